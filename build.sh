@@ -1,0 +1,109 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and lints Dungeon Lab, fetching whatever that needs.
+set -euo pipefail
+cd "$(dirname "$0")"
+source wasm/toolchain.sh
+source tests/browser/find-browser.sh
+export PATH=$PWD/node_modules/.bin:$PATH
+
+usage() {
+  cat <<'TEXT'
+usage: ./build.sh [command]
+
+  build    the static site in dist/site and the library in dist/lib (the default)
+  serve    build, then serve the site on localhost; takes --port N
+  dev      serve the page from source, reloading as you edit; takes --port N
+  core     only the WebAssembly core
+  test     build, then run the native, library and browser tests
+  lint     run the formatters' checks, the linters and the type checker
+  format   apply the formatters
+  bench    build, then time the library against the plain TypeScript listings
+TEXT
+}
+
+install_packages() {
+  has npm || fail "Node.js 20.19 or later is missing: https://nodejs.org"
+  node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019 ? 1 : 0)' ||
+    fail "Node.js 20.19 or later is needed; this is $(node --version)."
+  if ! cmp -s package-lock.json node_modules/.installed-lock; then
+    npm ci --include=dev --no-audit --no-fund
+    cp package-lock.json node_modules/.installed-lock
+  fi
+}
+
+build_core() (
+  use_wasm_tools
+  [ -e build/wasm/build.ninja ] || emcmake cmake -B build/wasm -G Ninja --log-level=WARNING
+  cmake --build build/wasm
+  cmake --install build/wasm --prefix web/lib/generated >/dev/null
+)
+
+build_all() {
+  build_core
+  vite build web/lib --logLevel warn
+  tsc --project web/lib --noEmit false --declaration --emitDeclarationOnly --outDir dist/lib/types
+  vite build web/app --logLevel warn
+  echo "Built dist/site and dist/lib"
+}
+
+configure_native() {
+  use_native_tools
+  [ -e build/native/build.ninja ] ||
+    cmake -B build/native -G Ninja -DCMAKE_CXX_COMPILER=clang++ --log-level=WARNING
+}
+
+test_native() (
+  configure_native
+  cmake --build build/native
+  build/native/core_tests --gtest_brief=1
+)
+
+cpp_files() { find wasm tests -name '*.cpp' -o -name '*.hpp'; }
+
+lint_native() (
+  configure_native
+  require clang-format clang-tidy run-clang-tidy actionlint
+  cpp_files | xargs clang-format --dry-run --Werror
+  run-clang-tidy -quiet -p build/native
+  # Only Emscripten has the Embind headers.
+  use_wasm_tools
+  local sysroot
+  sysroot=$(em-config CACHE)/sysroot
+  clang-tidy --quiet wasm/bindings.cpp -- -std=c++20 -Iwasm --target=wasm32-unknown-emscripten \
+    --sysroot="$sysroot" -isystem "$sysroot/include/compat"
+  actionlint
+)
+
+command=${1:-build}
+[ $# -eq 0 ] || shift
+case $command in
+  build | serve | dev | core | test | lint | format | bench) install_packages ;;
+  help | -h | --help) usage; exit ;;
+  *) usage >&2; exit 2 ;;
+esac
+
+case $command in
+  build) build_all ;;
+  serve) build_all; exec vite preview web/app "$@" ;;
+  dev) build_core; exec vite web/app "$@" ;;
+  core) build_core ;;
+  test)
+    build_all
+    test_native
+    vitest run --root tests/lib
+    CHROMIUM=$(find_browser)
+    export CHROMIUM
+    playwright test --config tests/browser
+    ;;
+  lint)
+    build_core
+    biome ci --error-on-warnings
+    for project in web/lib web/listings web/app web/app/workers; do tsc --project $project; done
+    lint_native
+    ;;
+  format)
+    biome check --write
+    (use_native_tools; cpp_files | xargs clang-format -i)
+    ;;
+  bench) build_all; vitest run --root tests/bench ;;
+esac

@@ -1,0 +1,119 @@
+#include "analysis/metrics.hpp"
+
+#include "analysis/shapes.hpp"
+
+namespace dungeon {
+namespace {
+
+Figure ratio(double part, double whole) { return whole == 0 ? Figure{} : part / whole; }
+
+Figure floorShare(Survey& survey) {
+  return ratio(survey.floorCount(), survey.floor().size().area());
+}
+
+Figure regionCount(Survey& survey) { return survey.regions().count(); }
+
+Figure largestShare(Survey& survey) {
+  const Regions& regions = survey.regions();
+  return regions.count() == 0 ? Figure{} : ratio(regions.sizes[regions.main], survey.floorCount());
+}
+
+Figure linkedPairs(Survey& survey) {
+  double pairs = 0;
+  for (const double size : survey.regions().sizes) pairs += size * size;
+  const double floor = survey.floorCount();
+  return ratio(pairs, floor * floor);
+}
+
+template <Shape shape>
+Figure shapeCount(Survey& survey) {
+  return cellsShaped<shape>(survey.floor()).count();
+}
+
+template <Shape shape>
+Figure shapeShare(Survey& survey) {
+  return ratio(cellsShaped<shape>(survey.floor()).count(), survey.floorCount());
+}
+
+// The mean over the sampled journeys of length / yardstick.
+template <class Yardstick>
+Figure meanLengthAgainst(Survey& survey, Yardstick yardstick) {
+  const std::vector<Journey>& journeys = survey.journeys();
+  double sum = 0;
+  for (size_t i = 0; i < journeys.size(); i++) {
+    sum += static_cast<double>(survey.journeyLengths()[i]) / yardstick(journeys[i]);
+  }
+  return ratio(sum, static_cast<double>(journeys.size()));
+}
+
+Figure pathRatio(Survey& survey) {
+  const Size map = survey.floor().size();
+  return meanLengthAgainst(survey, [&](Journey) { return map.width + map.height; });
+}
+
+Figure detour(Survey& survey) {
+  return meanLengthAgainst(survey, [](Journey trip) { return manhattan(trip.start, trip.end); });
+}
+
+constexpr Metric table[] = {
+    {.key = "floorShare",
+     .label = "Floor",
+     .help = "How much of the map can be walked on.",
+     .unit = "share",
+     .overlay = "floor",
+     .measure = floorShare},
+    {.key = "regions",
+     .label = "Regions",
+     .help = "Separate areas of floor. One means connected.",
+     .unit = "count",
+     .overlay = "regions",
+     .measure = regionCount},
+    {.key = "largestShare",
+     .label = "Main region",
+     .help = "How much of the floor is in the largest region.",
+     .unit = "share",
+     .overlay = "main",
+     .measure = largestShare},
+    {.key = "linkedPairs",
+     .label = "Key meets door",
+     .help = "The chance that two random floor cells are joined.",
+     .unit = "share",
+     .overlay = "regions",
+     .measure = linkedPairs},
+    {.key = "deadEnds",
+     .label = "Dead ends",
+     .help = "Floor cells with only one way out.",
+     .unit = "count",
+     .overlay = "deadEnds",
+     .measure = shapeCount<deadEnd>},
+    {.key = "narrowShare",
+     .label = "One cell wide",
+     .help = "Floor with wall on two opposite sides.",
+     .unit = "share",
+     .overlay = "narrow",
+     .measure = shapeShare<narrow>},
+    {.key = "openShare",
+     .label = "Open space",
+     .help = "Floor with no wall among its eight neighbours.",
+     .unit = "share",
+     .overlay = "open",
+     .measure = shapeShare<openSpace>},
+    {.key = "pathRatio",
+     .label = "Path length",
+     .help = "Steps in a random trip, over width plus height.",
+     .unit = "ratio",
+     .overlay = "paths",
+     .measure = pathRatio},
+    {.key = "detour",
+     .label = "Detour",
+     .help = "How many times longer the walls make a random trip.",
+     .unit = "ratio",
+     .overlay = "paths",
+     .measure = detour},
+};
+
+}  // namespace
+
+std::span<const Metric> metrics() { return table; }
+
+}  // namespace dungeon

@@ -1,0 +1,62 @@
+// Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of minimum cost
+// paths", 1968, with the detour count of F. O. Hadlock, "A shortest path algorithm for grid
+// graphs", 1977.
+#include "analysis/path_finder.hpp"
+
+#include "analysis/distances.hpp"
+
+namespace dungeon {
+namespace {
+
+constexpr int none = -1;
+constexpr int farOff = 1 << 30;
+
+}  // namespace
+
+int PathFinder::distance(Point start, Point goal) {
+  if (const auto away = stepsAway(start, goal)) return manhattan(start, goal) + 2 * *away;
+  return distancesFrom(floor_, start)[floor_.size().indexOf(goal)];
+}
+
+// Gives up on maps, such as combs, where long runs are entered again and again.
+std::optional<int> PathFinder::stepsAway(Point start, Point goal) {
+  const int pitch = runs_.pitch();
+  const int goalRun = runs_.at(floor_.positionOf(goal));
+  int budget = floor_.size().area();
+
+  reaches_.assign(runs_.count(), {farOff, -farOff});
+  entries_.assign(1, {runs_.at(floor_.positionOf(start)), start.x, start.y, none});
+  firstEntries_.assign(1, 0);
+
+  for (int away = 0; budget > 0;) {
+    while (firstEntries_[away] == none) away++;
+    const auto [run, x, y, next] = entries_[firstEntries_[away]];
+    firstEntries_[away] = next;
+    if (run == goalRun) return away;
+
+    Reach& reach = reaches_[run];
+    if (reach.covers(x, away)) continue;
+    const int freeLeft = std::min(x, goal.x);
+    const int freeRight = std::max(x, goal.x);
+    reach = {std::min(reach.left, freeLeft + away), std::max(reach.right, freeRight - away)};
+
+    for (const int rowStep : {-1, 1}) {
+      const int rowStart = (y + rowStep) * pitch;
+      const int rowAway = away + static_cast<int>((goal.y - y) * rowStep <= 0);
+      const Range neighbours = runs_.touching(runs_[run], rowStep);
+      budget -= neighbours.length();
+      for (int other = neighbours.begin; other < neighbours.end; other++) {
+        const Range cells = runs_[other];
+        const int entryX = std::min(std::max(x, cells.begin - rowStart), cells.end - 1 - rowStart);
+        const int entryAway = rowAway + std::max({0, freeLeft - entryX, entryX - freeRight});
+        if (reaches_[other].covers(entryX, entryAway)) continue;
+        if (entryAway >= std::ssize(firstEntries_)) firstEntries_.resize(2 * entryAway + 64, none);
+        entries_.push_back({other, entryX, y + rowStep, firstEntries_[entryAway]});
+        firstEntries_[entryAway] = static_cast<int>(entries_.size()) - 1;
+      }
+    }
+  }
+  return {};
+}
+
+}  // namespace dungeon

@@ -1,0 +1,44 @@
+// Kinds of floor cell, told apart by their neighbours. Each test covers a whole word of cells.
+#pragma once
+
+#include "base/bit_grid.hpp"
+
+namespace dungeon {
+
+using Shape = Word (*)(const Word* floor, int stride);
+
+// Exactly one side neighbour is floor: one of a facing pair, and neither of the other pair.
+inline Word deadEnd(const Word* floor, int stride) {
+  const Word left = leftNeighbours(floor);
+  const Word right = rightNeighbours(floor);
+  const Word up = floor[-stride];
+  const Word down = floor[stride];
+  return *floor & (((left ^ right) & ~(up | down)) | ((up ^ down) & ~(left | right)));
+}
+
+// Wall on two opposite sides.
+inline Word narrow(const Word* floor, int stride) {
+  const Word across = leftNeighbours(floor) | rightNeighbours(floor);
+  return *floor & ~(across & (floor[-stride] | floor[stride]));
+}
+
+// All eight neighbours are floor.
+inline Word openSpace(const Word* floor, int stride) {
+  const auto three = [](const Word* row) {
+    return leftNeighbours(row) & *row & rightNeighbours(row);
+  };
+  return three(floor - stride) & three(floor) & three(floor + stride);
+}
+
+template <Shape shape>
+BitGrid cellsShaped(const BitGrid& floor) {
+  BitGrid found(floor.size());
+  const int stride = floor.stride();
+  const int wordCount = floor.wordCount();
+  const Word* __restrict from = floor.row(0);
+  Word* __restrict to = found.row(0);
+  for (int i = 0; i < wordCount; i++) to[i] = shape(from + i, stride);
+  return found;
+}
+
+}  // namespace dungeon

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "analysis/regions.hpp"
+
+namespace dungeon {
+
+struct Journey {
+  Point start;
+  Point end;
+};
+
+// What metrics and overlays need to know of one map, each part worked out when first asked for.
+class Survey {
+ public:
+  Survey(const Grid& grid, uint32_t seed)
+      : floor_(grid), floorCount_(floor_.count()), seed_(seed) {}
+
+  const BitGrid& floor() const { return floor_; }
+  int floorCount() const { return floorCount_; }
+  const Regions& regions();
+  // Up to eight random pairs of cells in the main region, and the steps between each.
+  const std::vector<Journey>& journeys();
+  const std::vector<int>& journeyLengths();
+
+ private:
+  BitGrid floor_;
+  int floorCount_;
+  uint32_t seed_;
+  std::optional<Regions> regions_;
+  std::optional<std::vector<Journey>> journeys_;
+  std::optional<std::vector<int>> journeyLengths_;
+};
+
+}  // namespace dungeon

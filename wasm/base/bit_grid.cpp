@@ -1,0 +1,39 @@
+#include "base/bit_grid.hpp"
+
+#include "base/simd.hpp"
+
+namespace dungeon {
+
+BitGrid::BitGrid(const Grid& grid) : BitGrid(grid.size()) {
+  const auto [width, height] = size_;
+  const Word lastCells = lowBits(width % 64);
+  for (int y = 0; y < height; y++) {
+    const uint8_t* cells = grid.row(y);
+    Word* words = row(y);
+    for (int x = 0; x < width; x += 16) {
+      const uint16_t floor = simd::toBits(simd::load<simd::I8x16>(cells + x) > 0);
+      simd::store(reinterpret_cast<std::byte*>(words) + x / 8, floor);
+    }
+    words[width / 64] &= lastCells;
+  }
+}
+
+void BitGrid::copyTo(Grid& grid) const {
+  const auto [width, height] = size_;
+  for (int y = 0; y < height; y++) {
+    const auto* bytes = reinterpret_cast<const std::byte*>(row(y));
+    uint8_t* cells = grid.row(y);
+    // The last store spills into the next row, which is written after it.
+    for (int x = 0; x < width; x += 16) {
+      simd::store(cells + x, simd::fromBits(simd::load<uint16_t>(bytes + x / 8)));
+    }
+  }
+}
+
+int BitGrid::count() const {
+  int total = 0;
+  for (const Word word : words_) total += std::popcount(word);
+  return total;
+}
+
+}  // namespace dungeon

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "base/geometry.hpp"
+#include "base/grid.hpp"
+
+namespace dungeon {
+
+using Word = uint64_t;
+
+// The lowest `count` bits; any count will do.
+inline Word lowBits(int count) {
+  if (count <= 0) return 0;
+  return count >= 64 ? ~Word{0} : (Word{1} << count) - 1;
+}
+
+// Calls visit(first + i) for each set bit i, lowest first.
+template <class Visit>
+void forEachBit(Word bits, int first, Visit visit) {
+  for (; bits != 0; bits &= bits - 1) visit(first + std::countr_zero(bits));
+}
+
+// For the 64 cells of a word, whether the cell to the left or right of each is set.
+inline Word leftNeighbours(const Word* word) { return word[0] << 1 | word[-1] >> 63; }
+inline Word rightNeighbours(const Word* word) { return word[0] >> 1 | word[1] << 63; }
+
+// A set of cells with one bit each, so that one operation handles 64 of them.
+//
+// Every row ends in at least one spare bit, and a spare row lies above and below the map. All stay
+// clear, so a kernel can run over the words in one flat loop and never test for an edge:
+//
+//     0000000000000000
+//     ..##..#....##000     a cell's position is its bit's number: y * pitch + x
+//     0000000000000000
+class BitGrid {
+ public:
+  explicit BitGrid(Size size)
+      : size_(size), stride_(size.width / 64 + 1), words_(stride_ * size.height + 2 * margin()) {}
+
+  // The floor cells of a map.
+  explicit BitGrid(const Grid& grid);
+  void copyTo(Grid& grid) const;
+
+  Size size() const { return size_; }
+  int stride() const { return stride_; }
+  int pitch() const { return stride_ * 64; }
+  int wordCount() const { return stride_ * size_.height; }
+  Word* row(int y) { return words_.data() + margin() + y * stride_; }
+  const Word* row(int y) const { return words_.data() + margin() + y * stride_; }
+
+  int positionOf(Point cell) const { return cell.y * pitch() + cell.x; }
+  Point cellAt(int position) const { return {position % pitch(), position / pitch()}; }
+  bool has(int position) const { return (row(0)[position >> 6] >> (position & 63) & 1) != 0; }
+
+  // Sets the positions from `begin` up to but not including `end`.
+  void add(int begin, int end) {
+    for (int first = begin & ~63; first < end; first += 64) {
+      row(0)[first >> 6] |= lowBits(end - first) & ~lowBits(begin - first);
+    }
+  }
+
+  void remove(int position) { row(0)[position >> 6] &= ~(Word{1} << (position & 63)); }
+
+  int count() const;
+
+ private:
+  int margin() const { return stride_ + 1; }
+
+  Size size_;
+  int stride_;
+  std::vector<Word> words_;
+};
+
+}  // namespace dungeon

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace dungeon {
+
+inline constexpr int maxSide = 4096;
+
+struct Point {
+  int x;
+  int y;
+
+  bool operator==(const Point&) const = default;
+};
+
+struct Size {
+  int width;
+  int height;
+
+  int area() const { return width * height; }
+  int indexOf(Point cell) const { return cell.y * width + cell.x; }
+  bool contains(Point cell) const {
+    return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height;
+  }
+};
+
+struct Rect {
+  int x;
+  int y;
+  int width;
+  int height;
+
+  Point centre() const { return {x + width / 2, y + height / 2}; }
+};
+
+inline int manhattan(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
+
+inline int squaredDistance(Point a, Point b) {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+// The smallest rectangle that holds both cells.
+inline Rect spanning(Point a, Point b) {
+  return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1};
+}
+
+}  // namespace dungeon

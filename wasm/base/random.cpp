@@ -1,0 +1,30 @@
+#include "base/random.hpp"
+
+namespace dungeon {
+
+std::vector<uint64_t> Random::chances(int percent, int count) {
+  using simd::U32x4;
+  const uint32_t start = state_;
+  state_ += count * increment;
+
+  std::vector<uint64_t> bits(count / 64 + 2);
+  if (percent == 0) return bits;
+  // The largest draw u with u * 100 < percent * 2^32.
+  const auto limit = static_cast<uint32_t>(((static_cast<uint64_t>(percent) << 32) - 1) / 100);
+
+  // Each lane collects 32 consecutive draws, last first, so four lanes make two words in order.
+  for (int first = 0; first < count; first += 128) {
+    U32x4 states = start + (static_cast<uint32_t>(first) + U32x4{32, 64, 96, 128}) * increment;
+    U32x4 lanes = {};
+#pragma clang loop unroll_count(4)
+    for (int bit = 0; bit < 32; bit++) {
+      // A true comparison is -1.
+      lanes = lanes + lanes - std::bit_cast<U32x4>(hash(states) <= limit);
+      states -= increment;
+    }
+    simd::store(&bits[first / 64], lanes);
+  }
+  return bits;
+}
+
+}  // namespace dungeon

@@ -1,0 +1,64 @@
+// Clang's portable vector types. They compile to wasm SIMD for the product and to the host's
+// vectors for the sanitizer tests, so both run the same source.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+namespace dungeon::simd {
+
+using I8x16 = int8_t __attribute__((vector_size(16)));
+using U8x16 = uint8_t __attribute__((vector_size(16)));
+using I16x8 = int16_t __attribute__((vector_size(16)));
+using I16x16 = int16_t __attribute__((vector_size(32)));
+using I32x4 = int32_t __attribute__((vector_size(16)));
+using U32x4 = uint32_t __attribute__((vector_size(16)));
+using U64x2 = uint64_t __attribute__((vector_size(16)));
+
+template <class Vector>
+Vector load(const void* from) {
+  Vector vector;
+  std::memcpy(&vector, from, sizeof vector);
+  return vector;
+}
+
+template <class Vector>
+void store(void* to, const Vector& vector) {
+  std::memcpy(to, &vector, sizeof vector);
+}
+
+// Bit i is set where lane i of a comparison is true.
+inline uint16_t toBits(I8x16 comparison) {
+  using Flags = bool __attribute__((ext_vector_type(16)));
+  return std::bit_cast<uint16_t>(__builtin_convertvector(comparison < 0, Flags));
+}
+
+// Lane i is 1 where bit i is set, and otherwise 0.
+inline U8x16 fromBits(uint16_t bits) {
+  // Multiplying copies each byte into eight lanes; each lane then keeps a different bit of it.
+  constexpr uint64_t everyByte = 0x0101010101010101;
+  const U64x2 copies = {(bits & 0xFFU) * everyByte, (bits >> 8U) * everyByte};
+  const auto kept = std::bit_cast<U8x16>(copies & 0x8040201008040201);
+  return __builtin_elementwise_min(kept, U8x16{} + 1);
+}
+
+// Lane i is 1 where i < count, and otherwise 0.
+inline U8x16 firstLanes(int count) {
+  static constexpr uint8_t onesThenZeros[32] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
+  return load<U8x16>(onesThenZeros + 16 - (count < 16 ? count : 16));
+}
+
+// Lane i is the sum of lanes 0 to i. Each line doubles the number of lanes summed.
+inline I8x16 runningSums(I8x16 sums) {
+  const auto withinHalves = [](I8x16 lanes, int bits) {
+    return lanes + std::bit_cast<I8x16>(std::bit_cast<U64x2>(lanes) << bits);
+  };
+  sums = withinHalves(sums, 8);
+  sums = withinHalves(sums, 16);
+  sums = withinHalves(sums, 32);
+  return sums + __builtin_shufflevector(sums, I8x16{}, 16, 16, 16, 16, 16, 16, 16, 16,  //
+                                        7, 7, 7, 7, 7, 7, 7, 7);
+}
+
+}  // namespace dungeon::simd

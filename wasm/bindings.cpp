@@ -1,0 +1,189 @@
+// The boundary with JavaScript: stateless functions that copy their input in and their result out.
+// Bad input comes back as { field, message }.
+#include <emscripten/bind.h>
+
+#include <cmath>
+
+#include "analysis/distances.hpp"
+#include "analysis/fields.hpp"
+#include "analysis/metrics.hpp"
+#include "pipeline.hpp"
+
+using emscripten::val;
+using namespace dungeon;
+
+// Names for JavaScript values, so that the emitted TypeScript declarations can give their types.
+EMSCRIPTEN_DECLARE_VAL_TYPE(Numbers)
+EMSCRIPTEN_DECLARE_VAL_TYPE(Cells)
+EMSCRIPTEN_DECLARE_VAL_TYPE(DungeonResult)
+EMSCRIPTEN_DECLARE_VAL_TYPE(TraceResult)
+EMSCRIPTEN_DECLARE_VAL_TYPE(FiguresResult)
+EMSCRIPTEN_DECLARE_VAL_TYPE(FieldResult)
+EMSCRIPTEN_DECLARE_VAL_TYPE(RoutesResult)
+
+namespace {
+
+template <class Element>
+val viewOf(std::span<Element> elements) {
+  return val(emscripten::typed_memory_view(elements.size(), elements.data()));
+}
+
+// A view dies when the heap grows, so only copies leave this file.
+template <class Element>
+val copyOf(std::span<Element> elements) {
+  return viewOf(elements).template call<val>("slice");
+}
+
+// Structs made of ints, as one Int32Array.
+template <class Struct>
+val copyAsInts(const std::vector<Struct>& structs) {
+  const size_t count = structs.size() * sizeof(Struct) / sizeof(int);
+  return copyOf(std::span(reinterpret_cast<const int*>(structs.data()), count));
+}
+
+val toJs(const Error& error) {
+  val result = val::object();
+  result.set("field", error.field);
+  result.set("message", error.message);
+  return result;
+}
+
+// [cells, numbers]: the report and then the rooms share an array, because each one made costs
+// as much as a small map does.
+val toJs(const Dungeon& dungeon) {
+  const auto& [connected, carved, filled, retries] = dungeon.report;
+  std::vector<Rect> numbers = {
+      {connected ? static_cast<int>(*connected) : -1, carved, filled, retries}};
+  numbers.insert(numbers.end(), dungeon.layout.rooms.begin(), dungeon.layout.rooms.end());
+  val result = val::array();
+  result.set(0, copyOf(dungeon.layout.grid.cells()));
+  result.set(1, copyAsInts(numbers));
+  return result;
+}
+
+// `numbers` is [algorithm, width, height, seed, repair, ...settings].
+template <class Result, class Use>
+Result withRecipe(const val& numbers, Use use) {
+  constexpr int fixedCount = 5;
+  const auto values = emscripten::convertJSArrayToNumberVector<int>(numbers);
+  if (values.size() < fixedCount) return Result(toJs(Error{"recipe", "recipe is incomplete."}));
+  const Recipe recipe{.algorithm = values[0],
+                      .size = {values[1], values[2]},
+                      .seed = static_cast<uint32_t>(values[3]),
+                      .repair = static_cast<Repair>(values[4]),
+                      .settings = {values.begin() + fixedCount, values.end()}};
+  if (const MaybeError error = check(recipe)) return Result(toJs(*error));
+  return Result(use(recipe));
+}
+
+template <class Result, class Use>
+Result withMap(int width, int height, const val& cells, Use use) {
+  if (const MaybeError error = check(Size{width, height})) return Result(toJs(*error));
+  Layout layout({width, height});
+  viewOf(layout.grid.cells()).call<void>("set", cells);
+  if (const MaybeError error = check(layout.grid)) return Result(toJs(*error));
+  return Result(use(layout));
+}
+
+DungeonResult generateMap(const Numbers& numbers) {
+  return withRecipe<DungeonResult>(numbers, [](const Recipe& recipe) {
+    NoTrace quiet;
+    return toJs(generate(recipe, quiet));
+  });
+}
+
+TraceResult traceMap(const Numbers& numbers) {
+  return withRecipe<TraceResult>(numbers, [](const Recipe& recipe) {
+    Trace trace;
+    val result = val::object();
+    result.set("dungeon", toJs(generate(recipe, trace)));
+    val phases = val::array();
+    for (const char* name : trace.phases()) phases.call<void>("push", val(name));
+    val keyframes = val::array();
+    for (const Grid& frame : trace.keyframes()) keyframes.call<void>("push", copyOf(frame.cells()));
+    result.set("events", copyAsInts(trace.events()));
+    result.set("phases", phases);
+    result.set("keyframes", keyframes);
+    result.set("truncated", trace.truncated());
+    return result;
+  });
+}
+
+// `origin` is the map's recipe, which only Retry reads.
+DungeonResult repairMap(int width, int height, const Cells& cells, int method,
+                        const Numbers& origin) {
+  return withMap<DungeonResult>(width, height, cells, [&](Layout& layout) {
+    const auto repairFrom = [&](const Recipe* recipe) {
+      NoTrace quiet;
+      Digger dig(layout, quiet);
+      const RepairReport report = repair(dig, static_cast<Repair>(method), recipe);
+      return toJs(Dungeon{std::move(layout), report});
+    };
+    if (static_cast<Repair>(method) != Repair::Retry) return repairFrom(nullptr);
+    return withRecipe<val>(origin, [&](const Recipe& recipe) { return repairFrom(&recipe); });
+  });
+}
+
+// Bit i of `wanted` asks for metric i. The result is NaN where a figure is missing.
+FiguresResult measureMap(int width, int height, const Cells& cells, uint32_t seed,
+                         uint32_t wanted) {
+  return withMap<FiguresResult>(width, height, cells, [&](const Layout& layout) {
+    Survey survey(layout.grid, seed);
+    std::vector<double> figures(metrics().size(), NAN);
+    for (size_t i = 0; i < figures.size(); i++) {
+      if ((wanted >> i & 1) != 0) figures[i] = metrics()[i].measure(survey).value_or(NAN);
+    }
+    return copyOf(std::span(figures));
+  });
+}
+
+FieldResult cellField(int width, int height, const Cells& cells, const std::string& name) {
+  return withMap<FieldResult>(width, height, cells, [&](const Layout& layout) {
+    Survey survey(layout.grid, 0);
+    return copyAsInts(fieldNamed(name, survey));
+  });
+}
+
+FieldResult distances(int width, int height, const Cells& cells, int x, int y) {
+  return withMap<FieldResult>(width, height, cells, [&](const Layout& layout) {
+    Survey survey(layout.grid, 0);
+    return copyAsInts(distanceField(survey, {std::clamp(x, 0, width), std::clamp(y, 0, height)}));
+  });
+}
+
+// One array of x, y pairs for each sampled journey.
+RoutesResult sampledRoutes(int width, int height, const Cells& cells, uint32_t seed) {
+  return withMap<RoutesResult>(width, height, cells, [&](const Layout& layout) {
+    Survey survey(layout.grid, seed);
+    val routes = val::array();
+    for (const auto [start, end] : survey.journeys()) {
+      routes.call<void>("push", copyAsInts(shortestRoute(survey.floor(), start, end)));
+    }
+    return routes;
+  });
+}
+
+}  // namespace
+
+#define OR_ERROR " | { field: string; message: string }"
+#define DUNGEON "[Uint8Array<ArrayBuffer>, Int32Array]"
+
+EMSCRIPTEN_BINDINGS(dungeon) {
+  emscripten::register_type<Numbers>("readonly number[]");
+  emscripten::register_type<Cells>("Uint8Array");
+  emscripten::register_type<DungeonResult>(DUNGEON OR_ERROR);
+  emscripten::register_type<TraceResult>("{ dungeon: " DUNGEON
+                                         "; events: Int32Array; phases: string[]; keyframes: "
+                                         "Uint8Array[]; truncated: boolean }" OR_ERROR);
+  emscripten::register_type<FiguresResult>("Float64Array" OR_ERROR);
+  emscripten::register_type<FieldResult>("Int32Array" OR_ERROR);
+  emscripten::register_type<RoutesResult>("Int32Array[]" OR_ERROR);
+
+  emscripten::function("generate", generateMap);
+  emscripten::function("trace", traceMap);
+  emscripten::function("repair", repairMap);
+  emscripten::function("measure", measureMap);
+  emscripten::function("field", cellField);
+  emscripten::function("distances", distances);
+  emscripten::function("routes", sampledRoutes);
+}

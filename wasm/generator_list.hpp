@@ -1,0 +1,11 @@
+#pragma once
+
+#include <span>
+
+#include "generators/generator.hpp"
+
+namespace dungeon {
+
+std::span<const Generator> generators();
+
+}  // namespace dungeon

@@ -1,0 +1,92 @@
+import { invalid, wholeNumber } from './checks.js';
+import { DungeonError } from './error.js';
+import { type FullRecipe, type Recipe, widthSetting } from './recipe.js';
+import { seedNumber } from './seed.js';
+
+export interface Room {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Any map: cells row by row, 1 for floor and 0 for wall. */
+export interface Grid<Cells = Uint8Array> {
+  width: number;
+  height: number;
+  cells: Cells;
+}
+
+/** What `measure` and `repair` accept: a dungeon, or a map from anywhere else. */
+export interface SuppliedMap extends Grid<ArrayLike<number>> {
+  recipe?: Recipe | null;
+  rooms?: readonly Room[];
+}
+
+export interface Dungeon<Origin = FullRecipe> extends Grid<Uint8Array<ArrayBuffer>> {
+  recipe: Origin;
+  /** In the order made. Empty for algorithms without rooms. */
+  rooms: Room[];
+  /** Whether it has exactly one region. Null under repair `none`, which does not look. */
+  connected: boolean | null;
+  /** Walls that `tunnel` made floor. */
+  carved: number;
+  /** Floor that `cull` made wall. */
+  filled: number;
+  /** Other seeds that `retry` tried. */
+  retries: number;
+}
+
+/** Reads the core's result: four numbers of report, then four for each room. */
+export function readDungeon<Origin>(
+  [cells, numbers]: [Uint8Array<ArrayBuffer>, Int32Array],
+  width: number,
+  recipe: Origin,
+): Dungeon<Origin> {
+  const rooms: Room[] = [];
+  for (let i = 4; i < numbers.length; i += 4) {
+    rooms.push({ x: numbers[i], y: numbers[i + 1], width: numbers[i + 2], height: numbers[i + 3] });
+  }
+  return {
+    width,
+    height: cells.length / width,
+    cells,
+    recipe,
+    rooms,
+    connected: numbers[0] < 0 ? null : numbers[0] === 1,
+    carved: numbers[1],
+    filled: numbers[2],
+    retries: numbers[3],
+  };
+}
+
+const suppliedSide = { min: 1, max: widthSetting.max };
+
+export function checkGrid(map: SuppliedMap): Grid {
+  if (typeof map !== 'object' || map === null) {
+    throw invalid('map', 'an object with width, height and cells', map);
+  }
+  const width = wholeNumber('width', map.width, suppliedSide);
+  const height = wholeNumber('height', map.height, suppliedSide);
+  const { cells } = map;
+  if (typeof cells !== 'object' || typeof cells?.length !== 'number') {
+    throw invalid('cells', 'a Uint8Array or an array of 0s and 1s', cells);
+  }
+  if (cells.length !== width * height) {
+    const wanted = `${width * height} values for a ${width}x${height} map, row by row`;
+    throw new DungeonError('cells', `cells must hold ${wanted}, not ${cells.length}.`);
+  }
+  return { width, height, cells: cells instanceof Uint8Array ? cells : toBytes(cells) };
+}
+
+// The core checks bytes, but converting to them would first turn 256 or 0.5 into a valid cell.
+function toBytes(cells: ArrayLike<unknown>): Uint8Array {
+  return Uint8Array.from(cells, (cell, index) => {
+    if (cell === 0 || cell === 1) return cell;
+    throw new DungeonError('cells', invalid(`cells[${index}]`, '0 or 1', cell).message);
+  });
+}
+
+/** The seed that a map's paths are sampled with. */
+export const samplingSeed = ({ recipe }: SuppliedMap): number =>
+  recipe ? seedNumber(recipe.seed) : 0;

@@ -1,0 +1,84 @@
+import { invalid, oneOf, orDefault, withKeys } from './checks.js';
+import { type Core, unwrap } from './core.js';
+import { checkGrid, type Dungeon, readDungeon, type SuppliedMap, samplingSeed } from './dungeon.js';
+import { DungeonError } from './error.js';
+import { algorithms } from './generated/catalogue.js';
+import { type MetricKey, type Metrics, metricBits, metricKeys } from './metrics.js';
+import {
+  completeRecipe,
+  type FullRecipe,
+  type Recipe,
+  type RepairMethod,
+  recipeNumbers,
+  repairMethods,
+} from './recipe.js';
+
+export interface Lab {
+  /** Each algorithm with its settings' ranges, defaults and help. */
+  readonly algorithms: typeof algorithms;
+  /** The same recipe gives the same map, everywhere and in every release. */
+  generate(recipe: Recipe): Dungeon;
+  /** The nine metrics, or only those named. */
+  measure<Key extends MetricKey = MetricKey>(
+    map: SuppliedMap,
+    options?: { metrics?: readonly Key[] },
+  ): Pick<Metrics, Key>;
+  /** A repaired copy, by `tunnel` unless told otherwise. Only a map with a recipe can be retried. */
+  repair(map: SuppliedMap & { recipe: Recipe }, method?: RepairMethod): Dungeon;
+  repair(map: SuppliedMap, method?: RepairMethod): Dungeon<FullRecipe | null>;
+}
+
+export function createLab(core: Core): Lab {
+  return {
+    algorithms: structuredClone(algorithms),
+    generate: (recipe) => generate(core, completeRecipe(recipe)),
+    measure: (map, options) => measure(core, map, namedMetrics(options)),
+    repair: ((map: SuppliedMap, method: unknown = 'tunnel') =>
+      repair(core, map, oneOf('repair', method, repairMethods))) as Lab['repair'],
+  };
+}
+
+function generate(core: Core, recipe: FullRecipe): Dungeon {
+  return readDungeon(unwrap(core.generate(recipeNumbers(recipe))), recipe.width, recipe);
+}
+
+function namedMetrics(options: unknown): MetricKey[] {
+  const { metrics } = withKeys('options', orDefault(options, {}), ['metrics']);
+  if (metrics === undefined) return metricKeys;
+  if (!Array.isArray(metrics)) throw invalid('metrics', 'a list of metric names', metrics);
+  return Array.from(metrics, (key) => oneOf('metrics', key, metricKeys));
+}
+
+function measure(core: Core, map: SuppliedMap, keys: MetricKey[]): Metrics {
+  const { width, height, cells } = checkGrid(map);
+  const figures = unwrap(core.measure(width, height, cells, samplingSeed(map), metricBits(keys)));
+  const result: Record<string, number | null> = {};
+  for (const key of keys) {
+    const figure = figures[metricKeys.indexOf(key)];
+    result[key] = Number.isNaN(figure) ? null : figure;
+  }
+  return result as Metrics;
+}
+
+function repair(core: Core, map: SuppliedMap, method: RepairMethod): Dungeon<FullRecipe | null> {
+  const { width, height, cells } = checkGrid(map);
+  const recipe = map.recipe ? completeRecipe(map.recipe) : null;
+  if (method === 'retry' && (recipe?.width !== width || recipe.height !== height)) {
+    throw new DungeonError(
+      'repair',
+      "retry makes new maps, so it needs a recipe of this map's size. Use tunnel or cull.",
+    );
+  }
+
+  const origin = recipe ? recipeNumbers(recipe) : [];
+  const result = unwrap(core.repair(width, height, cells, repairMethods.indexOf(method), origin));
+  const repaired = readDungeon(result, width, recipe);
+  const wasReplaced = repaired.retries > 0 && repaired.connected;
+  if (!wasReplaced && Array.isArray(map.rooms)) {
+    repaired.rooms = map.rooms.map((room) => ({ ...room }));
+  }
+  // The recipe must still give these cells, so a repair that found its work done is not recorded.
+  const changed = wasReplaced || repaired.carved + repaired.filled > 0;
+  if (recipe && (changed || recipe.repair === 'none')) recipe.repair = method;
+  return repaired;
+}

@@ -9,7 +9,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(-Wall -Wextra -Wshadow)
 if(EMSCRIPTEN)
-  add_compile_options(-O3 -msimd128 -fno-exceptions)
+  # Most loops here are short, and unrolling them only adds branches to mispredict.
+  add_compile_options(-O3 -msimd128 -fno-exceptions -fno-unroll-loops)
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(-O1 -gline-tables-only -Werror -D_GLIBCXX_ASSERTIONS ${sanitizers})

@@ -15,6 +15,7 @@ using namespace dungeon;
 // Names for JavaScript values, so that the emitted TypeScript declarations can give their types.
 EMSCRIPTEN_DECLARE_VAL_TYPE(Numbers)
 EMSCRIPTEN_DECLARE_VAL_TYPE(Cells)
+EMSCRIPTEN_DECLARE_VAL_TYPE(Reader)
 EMSCRIPTEN_DECLARE_VAL_TYPE(DungeonResult)
 EMSCRIPTEN_DECLARE_VAL_TYPE(TraceResult)
 EMSCRIPTEN_DECLARE_VAL_TYPE(FiguresResult)
@@ -28,17 +29,17 @@ val viewOf(std::span<Element> elements) {
   return val(emscripten::typed_memory_view(elements.size(), elements.data()));
 }
 
-// A view dies when the heap grows, so only copies leave this file.
+// A view dies when the heap grows, so none may outlive the call.
 template <class Element>
 val copyOf(std::span<Element> elements) {
   return viewOf(elements).template call<val>("slice");
 }
 
-// Structs made of ints, as one Int32Array.
+// For structs made of ints.
 template <class Struct>
-val copyAsInts(const std::vector<Struct>& structs) {
+std::span<const int> asInts(const std::vector<Struct>& structs) {
   const size_t count = structs.size() * sizeof(Struct) / sizeof(int);
-  return copyOf(std::span(reinterpret_cast<const int*>(structs.data()), count));
+  return {reinterpret_cast<const int*>(structs.data()), count};
 }
 
 val toJs(const Error& error) {
@@ -48,17 +49,13 @@ val toJs(const Error& error) {
   return result;
 }
 
-// [cells, numbers]: the report and then the rooms share an array, because each one made costs
-// as much as a small map does.
-val toJs(const Dungeon& dungeon) {
+// Lends the dungeon to `read`, which copies it. That saves making arrays only to take them apart,
+// and each one made costs as much as a small map does.
+val toJs(const Dungeon& dungeon, const val& read) {
   const auto& [connected, carved, filled, retries] = dungeon.report;
-  std::vector<Rect> numbers = {
-      {connected ? static_cast<int>(*connected) : -1, carved, filled, retries}};
-  numbers.insert(numbers.end(), dungeon.layout.rooms.begin(), dungeon.layout.rooms.end());
-  val result = val::array();
-  result.set(0, copyOf(dungeon.layout.grid.cells()));
-  result.set(1, copyAsInts(numbers));
-  return result;
+  return read(viewOf(dungeon.layout.grid.cells()), dungeon.layout.grid.size().width,
+              viewOf(asInts(dungeon.layout.rooms)), connected ? static_cast<int>(*connected) : -1,
+              carved, filled, retries);
 }
 
 // `numbers` is [algorithm, width, height, seed, repair, ...settings].
@@ -85,23 +82,23 @@ Result withMap(int width, int height, const val& cells, Use use) {
   return Result(use(layout));
 }
 
-DungeonResult generateMap(const Numbers& numbers) {
-  return withRecipe<DungeonResult>(numbers, [](const Recipe& recipe) {
+DungeonResult generateMap(const Numbers& numbers, const Reader& read) {
+  return withRecipe<DungeonResult>(numbers, [&](const Recipe& recipe) {
     NoTrace quiet;
-    return toJs(generate(recipe, quiet));
+    return toJs(generate(recipe, quiet), read);
   });
 }
 
-TraceResult traceMap(const Numbers& numbers) {
-  return withRecipe<TraceResult>(numbers, [](const Recipe& recipe) {
+TraceResult traceMap(const Numbers& numbers, const Reader& read) {
+  return withRecipe<TraceResult>(numbers, [&](const Recipe& recipe) {
     Trace trace;
     val result = val::object();
-    result.set("dungeon", toJs(generate(recipe, trace)));
+    result.set("dungeon", toJs(generate(recipe, trace), read));
     val phases = val::array();
     for (const char* name : trace.phases()) phases.call<void>("push", val(name));
     val keyframes = val::array();
     for (const Grid& frame : trace.keyframes()) keyframes.call<void>("push", copyOf(frame.cells()));
-    result.set("events", copyAsInts(trace.events()));
+    result.set("events", copyOf(asInts(trace.events())));
     result.set("phases", phases);
     result.set("keyframes", keyframes);
     result.set("truncated", trace.truncated());
@@ -111,13 +108,13 @@ TraceResult traceMap(const Numbers& numbers) {
 
 // `origin` is the map's recipe, which only Retry reads.
 DungeonResult repairMap(int width, int height, const Cells& cells, int method,
-                        const Numbers& origin) {
+                        const Numbers& origin, const Reader& read) {
   return withMap<DungeonResult>(width, height, cells, [&](Layout& layout) {
     const auto repairFrom = [&](const Recipe* recipe) {
       NoTrace quiet;
       Digger dig(layout, quiet);
       const RepairReport report = repair(dig, static_cast<Repair>(method), recipe);
-      return toJs(Dungeon{std::move(layout), report});
+      return toJs(Dungeon{std::move(layout), report}, read);
     };
     if (static_cast<Repair>(method) != Repair::Retry) return repairFrom(nullptr);
     return withRecipe<val>(origin, [&](const Recipe& recipe) { return repairFrom(&recipe); });
@@ -140,14 +137,15 @@ FiguresResult measureMap(int width, int height, const Cells& cells, uint32_t see
 FieldResult cellField(int width, int height, const Cells& cells, const std::string& name) {
   return withMap<FieldResult>(width, height, cells, [&](const Layout& layout) {
     Survey survey(layout.grid, 0);
-    return copyAsInts(fieldNamed(name, survey));
+    return copyOf(asInts(fieldNamed(name, survey)));
   });
 }
 
 FieldResult distances(int width, int height, const Cells& cells, int x, int y) {
   return withMap<FieldResult>(width, height, cells, [&](const Layout& layout) {
     Survey survey(layout.grid, 0);
-    return copyAsInts(distanceField(survey, {std::clamp(x, 0, width), std::clamp(y, 0, height)}));
+    return copyOf(
+        asInts(distanceField(survey, {std::clamp(x, 0, width), std::clamp(y, 0, height)})));
   });
 }
 
@@ -157,7 +155,7 @@ RoutesResult sampledRoutes(int width, int height, const Cells& cells, uint32_t s
     Survey survey(layout.grid, seed);
     val routes = val::array();
     for (const auto [start, end] : survey.journeys()) {
-      routes.call<void>("push", copyAsInts(shortestRoute(survey.floor(), start, end)));
+      routes.call<void>("push", copyOf(asInts(shortestRoute(survey.floor(), start, end))));
     }
     return routes;
   });
@@ -166,11 +164,13 @@ RoutesResult sampledRoutes(int width, int height, const Cells& cells, uint32_t s
 }  // namespace
 
 #define OR_ERROR " | { field: string; message: string }"
-#define DUNGEON "[Uint8Array<ArrayBuffer>, Int32Array]"
+#define READER "typeof import('../dungeon.js').readDungeon"
+#define DUNGEON "ReturnType<" READER ">"
 
 EMSCRIPTEN_BINDINGS(dungeon) {
   emscripten::register_type<Numbers>("readonly number[]");
   emscripten::register_type<Cells>("Uint8Array");
+  emscripten::register_type<Reader>(READER);
   emscripten::register_type<DungeonResult>(DUNGEON OR_ERROR);
   emscripten::register_type<TraceResult>("{ dungeon: " DUNGEON
                                          "; events: Int32Array; phases: string[]; keyframes: "

@@ -28,6 +28,7 @@ struct Count {
 Word atLeast(Count count, int least) {
   Word holds = ~Word{0};
   int digit = 0;
+#pragma clang loop unroll(full)
   for (const Word set : {count.one, count.two, count.four, count.eight}) {
     const Word needed = -static_cast<Word>(least >> digit++ & 1);
     holds = choose(set ^ needed, set, holds);

@@ -18,32 +18,51 @@ struct Layout {
   bool knownConnected = false;
 };
 
+// A corridor to dig between two rooms, which are given by number.
+struct Link {
+  int from;
+  int to;
+  bool alongRowFirst;
+};
+
 // The verbs that change a map. Each tells the trace, so a replay cannot miss a cell.
 template <class Sink>
 class Digger {
  public:
   Digger(Layout& into, Sink& sink) : layout(into), trace(sink) {}
 
+  static constexpr bool isTraced = std::is_same_v<Sink, Trace>;
+
   Size size() const { return layout.grid.size(); }
 
-  void room(Rect area) {
+  [[gnu::always_inline]] void room(Rect area) {
     layout.grid.makeFloor(area);
     layout.rooms.push_back(area);
     trace.note(EventKind::Room, area);
   }
 
-  // An L with one bend; a coin decides which leg comes first.
-  void corridor(Point from, Point to, Random& random) {
-    const bool alongRowFirst = random.coin();
-    corridor(from, alongRowFirst ? Point{to.x, from.y} : Point{from.x, to.y}, to);
+  void rooms(std::span<const Rect> areas) {
+    layout.rooms.insert(layout.rooms.end(), areas.begin(), areas.end());
+    for (const Rect area : areas) {
+      layout.grid.makeFloor(area);
+      trace.note(EventKind::Room, area);
+    }
   }
 
-  void corridor(Point from, Point bend, Point to) {
-    trace.edge(from, to);
-    for (const Rect leg : {spanning(from, bend), spanning(bend, to)}) {
-      layout.grid.makeFloor(leg);
-      trace.note(EventKind::Corridor, leg);
+  void corridors(std::span<const Link> links) {
+    for (const auto [from, to, alongRowFirst] : links) {
+      corridor(layout.rooms[from].centre(), layout.rooms[to].centre(), alongRowFirst);
     }
+  }
+
+  // An L with one bend.
+  [[gnu::always_inline]] void corridor(Point from, Point to, bool alongRowFirst) {
+    const Point bend{alongRowFirst ? to.x : from.x, alongRowFirst ? from.y : to.y};
+    layout.grid.makeRowFloor(bend.y, from.x, to.x);
+    layout.grid.makeColumnFloor(bend.x, from.y, to.y);
+    trace.edge(from, to);
+    trace.note(EventKind::Corridor, spanning(from, bend));
+    trace.note(EventKind::Corridor, spanning(bend, to));
   }
 
   void fill(Rect area) {

@@ -14,6 +14,9 @@ struct Point {
   bool operator==(const Point&) const = default;
 };
 
+// Left, right, up and down: the order that settles every tie.
+inline constexpr Point sideSteps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
 struct Size {
   int width;
   int height;
@@ -31,7 +34,7 @@ struct Rect {
   int width;
   int height;
 
-  Point centre() const { return {x + width / 2, y + height / 2}; }
+  Point centre() const { return {x + (width >> 1), y + (height >> 1)}; }
 };
 
 inline int manhattan(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }

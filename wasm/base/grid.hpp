@@ -21,15 +21,37 @@ class Grid {
   const uint8_t* row(int y) const { return bytes_.data() + y * size_.width; }
   bool isFloor(Point cell) const { return row(cell.y)[cell.x] != 0; }
 
-  void makeFloor(Rect area) {
+  int floorCount() const;
+
+  [[gnu::always_inline]] void makeFloor(Rect area) {
     const int width = size_.width;
+    uint8_t* const corner = row(area.y) + area.x;
     for (int x = 0; x < area.width; x += 16) {
       const simd::U8x16 floor = simd::firstLanes(area.width - x);
-      uint8_t* strip = row(area.y) + area.x + x;
-      for (int y = 0; y < area.height; y++, strip += width) {
+      const auto dig = [&](uint8_t* strip) {
         simd::store(strip, simd::load<simd::U8x16>(strip) | floor);
+      };
+      // From the top and the bottom at once, which halves the rounds and the guesses at their end.
+      uint8_t* top = corner + x;
+      for (uint8_t* bottom = top + (area.height - 1) * width;; top += width, bottom -= width) {
+        dig(top);
+        dig(bottom);
+        if (bottom - top <= width) break;
       }
     }
+  }
+
+  // Both ends are included, in either order.
+  void makeRowFloor(int y, int fromX, int toX) {
+    uint8_t* cells = row(y) + std::min(fromX, toX);
+    for (int left = std::abs(toX - fromX) + 1; left > 0; left -= 16, cells += 16) {
+      simd::store(cells, simd::load<simd::U8x16>(cells) | simd::firstLanes(left));
+    }
+  }
+
+  [[gnu::always_inline]] void makeColumnFloor(int x, int fromY, int toY) {
+    forEachRow(row(std::min(fromY, toY)) + x, std::abs(toY - fromY) + 1,
+               [](uint8_t* cell) { *cell = 1; });
   }
 
   void makeWall(Rect area) {
@@ -37,6 +59,18 @@ class Grid {
   }
 
  private:
+  // Takes rows ten at a time, repeating the last. Most rooms and corridors then need one round,
+  // where a plain loop would end at a row that the processor cannot predict.
+  template <class Change>
+  [[gnu::always_inline]] void forEachRow(uint8_t* first, int rows, Change change) {
+    const int width = size_.width;
+    const int last = (rows - 1) * width;
+    for (int offset = 0; offset <= last;) {
+#pragma clang loop unroll(full)
+      for (int i = 0; i < 10; i++, offset += width) change(first + std::min(offset, last));
+    }
+  }
+
   // Vector code may run this far past the last cell.
   static constexpr int slack = 64;
 

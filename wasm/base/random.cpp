@@ -3,6 +3,8 @@
 namespace dungeon {
 
 std::vector<uint64_t> Random::chances(int percent, int count) {
+  using mulberry32::hash;
+  using mulberry32::increment;
   using simd::U32x4;
   const uint32_t start = state_;
   state_ += count * increment;
@@ -25,6 +27,15 @@ std::vector<uint64_t> Random::chances(int percent, int count) {
     simd::store(&bits[first / 64], lanes);
   }
   return bits;
+}
+
+Predrawn::Predrawn(Random random, int most)
+    : draws_(std::make_unique_for_overwrite<uint32_t[]>(most + 16)), next_(draws_.get()) {
+  uint32_t* const draws = draws_.get();
+  for (int first = 0; first < most; first += 16) {
+#pragma clang loop unroll(full)
+    for (int i = 0; i < 16; i += 4) simd::store(draws + first + i, random.splitInFour(1).draw());
+  }
 }
 
 }  // namespace dungeon

@@ -3,30 +3,80 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "base/simd.hpp"
 
 namespace dungeon {
 
-// Never draw twice within one expression: C++ leaves the order to the compiler.
-class Random {
+namespace mulberry32 {
+
+inline constexpr uint32_t increment = 0x6D2B79F5;
+
+template <class Lanes>
+Lanes hash(Lanes state) {
+  Lanes mixed = (state ^ state >> 15) * (state | 1);
+  mixed ^= mixed + (mixed ^ mixed >> 7) * (mixed | 61);
+  return mixed ^ mixed >> 14;
+}
+
+}  // namespace mulberry32
+
+// Four places in one stream, drawn from side by side.
+class RandomLanes {
+ public:
+  explicit RandomLanes(simd::U32x4 states) : states_(states) {}
+
+  simd::U32x4 draw() { return mulberry32::hash(states_ += mulberry32::increment); }
+
+  // For ranges under 2^16, so that the 48-bit product can be taken in two halves.
+  simd::I32x4 between(int low, simd::I32x4 high) {
+    const auto count = std::bit_cast<simd::U32x4>(high - low + 1);
+    const simd::U32x4 drawn = draw();
+    const simd::U32x4 top = (drawn >> 16) * count + ((drawn & 0xffff) * count >> 16);
+    return low + std::bit_cast<simd::I32x4>(top >> 16);
+  }
+
+ private:
+  simd::U32x4 states_;
+};
+
+// The ways to read a draw. Never draw twice within one expression: C++ leaves the order to the
+// compiler.
+template <class Stream>
+class Draws {
+ public:
+  int below(int count) { return static_cast<int>(uint64_t{stream().draw()} * count >> 32); }
+  int between(int low, int high) { return low + below(high - low + 1); }
+  bool coin() { return stream().draw() < 1U << 31; }
+
+ private:
+  friend Stream;
+  Draws() = default;
+  Stream& stream() { return static_cast<Stream&>(*this); }
+};
+
+class Random : public Draws<Random> {
  public:
   explicit Random(uint32_t seed) : state_(seed) {}
 
-  uint32_t draw() { return hash(state_ += increment); }
-  int below(int count) { return static_cast<int>(uint64_t{draw()} * count >> 32); }
-  int between(int low, int high) { return low + below(high - low + 1); }
-  bool coin() { return draw() < 1U << 31; }
+  uint32_t draw() { return mulberry32::hash(state_ += mulberry32::increment); }
+  void skip(int draws) { state_ += draws * mulberry32::increment; }
+
+  // Hands the next four stretches of this many draws to a lane each.
+  RandomLanes splitInFour(int draws) {
+    const RandomLanes lanes(state_ + simd::U32x4{0, 1, 2, 3} * (draws * mulberry32::increment));
+    skip(4 * draws);
+    return lanes;
+  }
 
   // The next sixteen values of below(4), one per lane.
   simd::I8x16 sixteenBelowFour() {
-    const simd::U32x4 states = state_ + simd::U32x4{1, 5, 9, 13} * increment;
+    RandomLanes lanes = splitInFour(4);
     simd::U32x4 bytes = {};
-    for (uint32_t byte = 0; byte < 4; byte++) {
-      bytes |= hash(states + byte * increment) >> 30 << 8 * byte;
-    }
-    state_ += 16 * increment;
+#pragma clang loop unroll(full)
+    for (uint32_t byte = 0; byte < 4; byte++) bytes |= lanes.draw() >> 30 << 8 * byte;
     return std::bit_cast<simd::I8x16>(bytes);
   }
 
@@ -35,16 +85,26 @@ class Random {
   std::vector<uint64_t> chances(int percent, int count);
 
  private:
-  static constexpr uint32_t increment = 0x6D2B79F5;
+  uint32_t state_;
+};
 
-  template <class Lanes>
-  static Lanes hash(Lanes state) {
-    Lanes mixed = (state ^ state >> 15) * (state | 1);
-    mixed ^= mixed + (mixed ^ mixed >> 7) * (mixed | 61);
-    return mixed ^ mixed >> 14;
+// The next draws of a stream, hashed ahead of time four at once. For code that waits on each.
+class Predrawn : public Draws<Predrawn> {
+ public:
+  Predrawn(Random random, int most);
+
+  uint32_t draw() { return *next_++; }
+
+  // Draws only if `needed`, without a branch.
+  bool coinIf(bool needed) {
+    const bool coin = *next_ < 1U << 31;
+    next_ += static_cast<int>(needed);
+    return needed & coin;
   }
 
-  uint32_t state_;
+ private:
+  std::unique_ptr<uint32_t[]> draws_;
+  const uint32_t* next_;
 };
 
 }  // namespace dungeon

@@ -30,17 +30,24 @@ void store(void* to, const Vector& vector) {
 
 // Bit i is set where lane i of a comparison is true.
 inline uint16_t toBits(I8x16 comparison) {
+#ifdef __wasm_simd128__
+  // The portable form below would be compiled to sixteen separate steps.
+  return __builtin_wasm_bitmask_i8x16(comparison);
+#else
   using Flags = bool __attribute__((ext_vector_type(16)));
   return std::bit_cast<uint16_t>(__builtin_convertvector(comparison < 0, Flags));
+#endif
 }
+
+inline bool isZero(U8x16 lanes) { return toBits(lanes != 0) == 0; }
 
 // Lane i is 1 where bit i is set, and otherwise 0.
 inline U8x16 fromBits(uint16_t bits) {
-  // Multiplying copies each byte into eight lanes; each lane then keeps a different bit of it.
-  constexpr uint64_t everyByte = 0x0101010101010101;
-  const U64x2 copies = {(bits & 0xFFU) * everyByte, (bits >> 8U) * everyByte};
-  const auto kept = std::bit_cast<U8x16>(copies & 0x8040201008040201);
-  return __builtin_elementwise_min(kept, U8x16{} + 1);
+  const auto pair = std::bit_cast<U8x16>(I16x8{} + static_cast<int16_t>(bits));
+  const U8x16 copies = __builtin_shufflevector(pair, pair, 0, 0, 0, 0, 0, 0, 0, 0,  //
+                                               1, 1, 1, 1, 1, 1, 1, 1);
+  constexpr U8x16 ownBit = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+  return __builtin_elementwise_min(copies & ownBit, U8x16{} + 1);
 }
 
 // Lane i is 1 where i < count, and otherwise 0.

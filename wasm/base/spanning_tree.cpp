@@ -6,52 +6,64 @@
 #include <numeric>
 #include <queue>
 
+#include "base/simd.hpp"
+
 namespace dungeon {
 namespace {
 
 // A key holds a squared distance above a point's number, so the least key is the next to join.
 constexpr int numberBits = 9;
 
-// Compares every pair. That is quadratic, but one branch-free loop, which the compiler vectorises.
+// Compares every pair. That is quadratic, but takes four at a time without a branch.
 std::vector<TreeEdge> growByScanning(std::span<const Point> points) {
-  const int count = static_cast<int>(points.size());
-  // The first `outside` slots of these arrays hold the points not yet in the tree.
+  using simd::I32x4;
   constexpr int capacity = 1 << numberBits;
-  int xs[capacity];
-  int ys[capacity];
-  int keys[capacity];
-  int parents[capacity];
+  constexpr int numberMask = capacity - 1;
+  const int count = static_cast<int>(points.size());
+
+  // The first `outside` slots of these arrays hold the points not yet in the tree.
+  int xs[capacity + 3];
+  int ys[capacity + 3];
+  int keys[capacity + 3];
+  int parents[capacity + 3] = {};
   int slotOf[capacity];
-  for (int i = 0; i < count; i++) {
-    xs[i] = points[i].x;
-    ys[i] = points[i].y;
-    keys[i] = (INT_MAX & -capacity) | i;
-    parents[i] = 0;
-    slotOf[i] = i;
-  }
+  const auto place = [&](int slot, int key, int parent) {
+    const int number = key & numberMask;
+    xs[slot] = points[number].x;
+    ys[slot] = points[number].y;
+    keys[slot] = key;
+    parents[slot] = parent;
+    slotOf[number] = slot;
+  };
+  for (int i = 0; i < count; i++) place(i, (INT_MAX & ~numberMask) | i, 0);
 
-  std::vector<TreeEdge> tree;
-  tree.reserve(count);
+  std::vector<TreeEdge> tree(std::max(count - 1, 0));
   int newest = 0;
-  for (int outside = count - 1; outside > 0; outside--) {
-    const int freed = slotOf[newest];
-    xs[freed] = xs[outside];
-    ys[freed] = ys[outside];
-    keys[freed] = keys[outside];
-    parents[freed] = parents[outside];
-    slotOf[keys[freed] & (capacity - 1)] = freed;
-
-    const Point from = points[newest];
-    int least = INT_MAX;
-    for (int i = 0; i < outside; i++) {
-      const int key =
-          squaredDistance(from, {xs[i], ys[i]}) << numberBits | (keys[i] & (capacity - 1));
-      parents[i] = key < keys[i] ? newest : parents[i];
-      keys[i] = std::min(key, keys[i]);
-      least = std::min(least, keys[i]);
+  int outside = count;
+  for (TreeEdge& edge : tree) {
+    outside--;
+    place(slotOf[newest], keys[outside], parents[outside]);
+    // Copies of a live point pad the last four; they cannot change the least key.
+    for (int slot = outside; slot < outside + 3; slot++) {
+      xs[slot] = xs[0];
+      ys[slot] = ys[0];
+      keys[slot] = keys[0];
     }
-    newest = least & (capacity - 1);
-    tree.push_back({parents[slotOf[newest]], newest});
+
+    I32x4 least = I32x4{} + INT_MAX;
+    const Point from = points[newest];
+    for (int i = 0; i < outside; i += 4) {
+      const I32x4 dx = simd::load<I32x4>(xs + i) - from.x;
+      const I32x4 dy = simd::load<I32x4>(ys + i) - from.y;
+      const I32x4 old = simd::load<I32x4>(keys + i);
+      const I32x4 offered = (dx * dx + dy * dy) << numberBits | (old & numberMask);
+      const I32x4 best = __builtin_elementwise_min(offered, old);
+      simd::store(parents + i, offered < old ? I32x4{} + newest : simd::load<I32x4>(parents + i));
+      simd::store(keys + i, best);
+      least = __builtin_elementwise_min(least, best);
+    }
+    newest = __builtin_reduce_min(least) & numberMask;
+    edge = {parents[slotOf[newest]], newest};
   }
   return tree;
 }

@@ -63,32 +63,66 @@ struct Rooms {
     dig.trace.phase("Scatter rooms");
     const Size map = dig.size();
     const int tries = std::max(1, (map.area() + cellsPerTry / 2) / cellsPerTry);
-    for (int i = 0; i < tries; i++) {
-      const int width = random.between(minRoom, std::min(maxRoom, map.width - 2));
-      const int height = random.between(minRoom, std::min(maxRoom, map.height - 2));
-      const int x = random.between(1, map.width - width - 1);
-      const int y = random.between(1, map.height - height - 1);
-      if (isSolid(dig.layout.grid, {x - 1, y - 1, width + 2, height + 2})) {
-        dig.room({x, y, width, height});
-      } else {
-        dig.trace.note(EventKind::RejectedRoom, Rect{x, y, width, height});
-      }
+    // Nearly every try fails, so tries are drawn and sifted a batch at a time, without a branch.
+    for (int first = 0; first < tries; first += batchLength) {
+      const int count = std::min(tries - first, batchLength);
+      const Batch batch = drawBatch(map, random);
+      random.skip(drawsPerTry * count);
+      Word hopeful = 0;
+      for (int i = 0; i < count; i++)
+        hopeful |= Word{isLikelySolid(dig.layout.grid, batch[i])} << i;
+      forEachBit(dig.isTraced ? lowBits(count) : hopeful, 0, [&](int i) {
+        if (isSolid(dig.layout.grid, batch[i])) {
+          dig.room(batch[i]);
+        } else {
+          dig.trace.note(EventKind::RejectedRoom, batch[i]);
+        }
+      });
     }
   }
 
+  static constexpr int batchLength = 32;
+  static constexpr int drawsPerTry = 4;
+
+  struct Batch {
+    int xs[batchLength];
+    int ys[batchLength];
+    int widths[batchLength];
+    int heights[batchLength];
+
+    Rect operator[](int i) const { return {xs[i], ys[i], widths[i], heights[i]}; }
+  };
+
+  Batch drawBatch(Size map, Random random) const {
+    Batch batch;
+    const simd::I32x4 zero = {};
+    for (int i = 0; i < batchLength; i += 4) {
+      RandomLanes tries = random.splitInFour(drawsPerTry);
+      const auto widths = tries.between(minRoom, zero + std::min(maxRoom, map.width - 2));
+      const auto heights = tries.between(minRoom, zero + std::min(maxRoom, map.height - 2));
+      simd::store(batch.xs + i, tries.between(1, map.width - widths - 1));
+      simd::store(batch.ys + i, tries.between(1, map.height - heights - 1));
+      simd::store(batch.widths + i, widths);
+      simd::store(batch.heights + i, heights);
+    }
+    return batch;
+  }
+
+  // Three rows catch nearly every clash. Like isSolid, this covers the wall around the room too.
+  static bool isLikelySolid(const Grid& grid, Rect room) {
+    const auto strip = [&](int y) { return simd::load<simd::U8x16>(grid.row(y) + room.x - 1); };
+    const auto cells = strip(room.y - 1) | strip(room.centre().y) | strip(room.y + room.height);
+    return simd::isZero(cells & simd::firstLanes(room.width + 2));
+  }
+
   // Every room is at least minRoom tall, so none can hide between rows that far apart.
-  bool isSolid(const Grid& grid, Rect area) const {
-    const int bottom = area.y + area.height - 1;
-    for (int x = 0; x < area.width; x += 16) {
-      const auto strip = [&](int y) { return simd::load<simd::U8x16>(grid.row(y) + area.x + x); };
-      const auto anyFloor = [&](simd::U8x16 cells) {
-        return simd::toBits((cells & simd::firstLanes(area.width - x)) != 0) != 0;
-      };
-      // Three rows catch nearly every clash, without a loop whose length is hard to predict.
-      if (anyFloor(strip(area.y) | strip(area.y + area.height / 2) | strip(bottom))) return false;
-      simd::U8x16 cells = {};
-      for (int y = area.y + minRoom; y < bottom; y += minRoom) cells |= strip(y);
-      if (anyFloor(cells)) return false;
+  bool isSolid(const Grid& grid, Rect room) const {
+    const int bottom = room.y + room.height;
+    for (int x = -1; x <= room.width; x += 16) {
+      const auto strip = [&](int y) { return simd::load<simd::U8x16>(grid.row(y) + room.x + x); };
+      simd::U8x16 cells = strip(bottom);
+      for (int y = room.y - 1; y < bottom; y += minRoom) cells |= strip(y);
+      if (!simd::isZero(cells & simd::firstLanes(room.width + 1 - x))) return false;
     }
     return true;
   }
@@ -98,7 +132,7 @@ struct Rooms {
     std::vector<Point> centres(dig.layout.rooms.size());
     std::ranges::transform(dig.layout.rooms, centres.begin(), &Rect::centre);
     for (const auto [parent, child] : spanningTree(centres, dig.size())) {
-      dig.corridor(centres[parent], centres[child], random);
+      dig.corridor(centres[parent], centres[child], random.coin());
     }
   }
 };

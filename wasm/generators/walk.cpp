@@ -9,7 +9,7 @@ using simd::I8x16;
 constexpr int strideLength = 16;
 
 // After 2^32 steps the random stream repeats. The longest valid walks take about a tenth of that.
-constexpr int maxStrides = (1LL << 32) / strideLength;
+constexpr int64_t maxSteps = 1LL << 32;
 
 // The next sixteen steps, each -1, 0 or 1 along both axes.
 struct Stride {
@@ -29,56 +29,55 @@ struct Stride {
 template <class Dig>
 class Walker {
  public:
-  Walker(Dig& dig, int target)
-      : dig_(dig), map_(dig.size()), at_{map_.width / 2, map_.height / 2}, toDig_(target) {
-    digHere();
-  }
+  explicit Walker(Dig& dig) : dig_(dig), map_(dig.size()), at_{map_.width / 2, map_.height / 2} {}
 
-  bool done() const { return toDig_ == 0; }
-
-  void take(const Stride& stride) {
-    if (!leap(stride)) stepThrough(stride);
+  void digUntil(int floorWanted, Random& random) {
+    int toDig = floorWanted - digHere();
+    int64_t steps = 0;
+    // A step digs one cell at most, so `toDig` steps cannot overshoot and need not look at what
+    // they dig. That pays as long as they take longer than counting the floor afterwards.
+    for (; toDig >= strideLength + map_.area() / 128 && steps < maxSteps; steps += toDig) {
+      for (int i = toDig / strideLength; i > 0; i--) take(Stride(random.sixteenBelowFour()));
+      toDig = floorWanted - dig_.layout.grid.floorCount();
+    }
+    for (; toDig > 0 && steps < maxSteps; steps++) toDig -= step(sideSteps[random.below(4)]);
   }
 
  private:
-  // Most strides neither meet the ring nor finish the map. Then running sums give all sixteen
-  // places at once, and they can be dug without a branch.
-  bool leap(const Stride& stride) {
+  // Most strides stay clear of the ring. Then running sums give all sixteen places at once.
+  void take(const Stride& stride) {
     const I8x16 xs = simd::runningSums(stride.dx);
     const I8x16 ys = simd::runningSums(stride.dy);
-    const I8x16 strays = xs<-leeway(at_.x - 1) | xs> leeway(map_.width - 2 - at_.x) |
-                         ys<-leeway(at_.y - 1) | ys> leeway(map_.height - 2 - at_.y);
-    if (toDig_ < strideLength || simd::toBits(strays) != 0) return false;
-
+    if (simd::toBits(strays(xs, at_.x, map_.width) | strays(ys, at_.y, map_.height)) != 0) {
+#pragma clang loop unroll(full)
+      for (int i = 0; i < strideLength; i++) step({stride.dx[i], stride.dy[i]});
+      return;
+    }
     const simd::I16x16 offsets =
         __builtin_convertvector(ys, simd::I16x16) * static_cast<int16_t>(map_.width) +
         __builtin_convertvector(xs, simd::I16x16);
-    toDig_ -= dig_.tread(at_, std::bit_cast<std::array<int16_t, strideLength>>(offsets));
+    dig_.tread(at_, std::bit_cast<std::array<int16_t, strideLength>>(offsets));
     at_ = {at_.x + xs[strideLength - 1], at_.y + ys[strideLength - 1]};
-    return true;
   }
 
-  // Seven rows of the widest map is as far as a 16-bit offset reaches.
-  static I8x16 leeway(int cellsToRing) {
-    return I8x16{} + static_cast<int8_t>(std::min(cellsToRing, 7));
+  // Lanes that enter the ring, or go further than a 16-bit offset reaches on the widest map.
+  static I8x16 strays(I8x16 moves, int from, int side) {
+    const auto back = static_cast<int8_t>(-std::min(from - 1, 7));
+    const auto ahead = static_cast<int8_t>(std::min(side - 2 - from, 7));
+    return (moves < back) | (moves > ahead);
   }
 
-  void stepThrough(const Stride& stride) {
-    const auto dx = std::bit_cast<std::array<int8_t, strideLength>>(stride.dx);
-    const auto dy = std::bit_cast<std::array<int8_t, strideLength>>(stride.dy);
-    for (int i = 0; i < strideLength && !done(); i++) {
-      at_ = {std::clamp(at_.x + dx[i], 1, map_.width - 2),
-             std::clamp(at_.y + dy[i], 1, map_.height - 2)};
-      digHere();
-    }
+  int step(Point move) {
+    at_ = {std::clamp(at_.x + move.x, 1, map_.width - 2),
+           std::clamp(at_.y + move.y, 1, map_.height - 2)};
+    return digHere();
   }
 
-  void digHere() { toDig_ -= dig_.tread(at_, std::array{0}); }
+  int digHere() { return dig_.tread(at_, std::array{0}); }
 
   Dig& dig_;
   Size map_;
   Point at_;
-  int toDig_;
 };
 
 }  // namespace
@@ -117,10 +116,7 @@ struct Walk {
 
   void build(auto& dig, Random& random) const {
     dig.trace.phase("Walk");
-    Walker walker(dig, floorCells(dig.size(), floorPercent));
-    for (int i = 0; i < maxStrides && !walker.done(); i++) {
-      walker.take(Stride(random.sixteenBelowFour()));
-    }
+    Walker(dig).digUntil(floorCells(dig.size(), floorPercent), random);
     dig.layout.knownConnected = true;
   }
 

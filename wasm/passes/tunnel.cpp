@@ -128,6 +128,7 @@ class Planner {
     if (depth_ + 1 == std::ssize(fronts_)) fronts_.emplace_back();
     for (const int cell : fronts_[depth_]) {
       if (depths_[cell] != depth_) continue;  // A later wave came sooner.
+#pragma clang loop unroll(full)
       for (const int step : {-1, 1, -pitch_, pitch_}) reach(cell + step, sources_[cell]);
     }
     fronts_[depth_++].clear();

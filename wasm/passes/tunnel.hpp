@@ -11,8 +11,6 @@ namespace dungeon {
 struct Tunnel {
   Point from;
   Point to;
-
-  Point bend() const { return {to.x, from.y}; }
 };
 
 // The tunnels that connect a map, in order: always the shortest from the main region as it stands.
@@ -24,7 +22,7 @@ int tunnel(Digger<Sink>& dig, const BitGrid& floor, const Regions& regions) {
   dig.trace.phase("Tunnel to the pockets");
   int carved = 0;
   for (const Tunnel next : planTunnels(floor, regions)) {
-    dig.corridor(next.from, next.bend(), next.to);
+    dig.corridor(next.from, next.to, /*alongRowFirst=*/true);
     // Floor between its ends would have made a shorter tunnel.
     carved += manhattan(next.from, next.to) - 1;
   }

@@ -37,26 +37,35 @@ export interface Dungeon<Origin = FullRecipe> extends Grid<Uint8Array<ArrayBuffe
   retries: number;
 }
 
-/** Reads the core's result: four numbers of report, then four for each room. */
-export function readDungeon<Origin>(
-  [cells, numbers]: [Uint8Array<ArrayBuffer>, Int32Array],
+/** The core calls this with views of its own memory, four numbers to a room. */
+export function readDungeon(
+  cells: Uint8Array,
   width: number,
-  recipe: Origin,
-): Dungeon<Origin> {
-  const rooms: Room[] = [];
-  for (let i = 4; i < numbers.length; i += 4) {
-    rooms.push({ x: numbers[i], y: numbers[i + 1], width: numbers[i + 2], height: numbers[i + 3] });
+  numbers: Int32Array,
+  connected: number,
+  carved: number,
+  filled: number,
+  retries: number,
+): Dungeon<null> {
+  const rooms = new Array<Room>(numbers.length / 4);
+  for (let room = 0, i = 0; room < rooms.length; room++, i += 4) {
+    rooms[room] = {
+      x: numbers[i],
+      y: numbers[i + 1],
+      width: numbers[i + 2],
+      height: numbers[i + 3],
+    };
   }
   return {
     width,
     height: cells.length / width,
-    cells,
-    recipe,
+    cells: cells.slice(),
+    recipe: null,
     rooms,
-    connected: numbers[0] < 0 ? null : numbers[0] === 1,
-    carved: numbers[1],
-    filled: numbers[2],
-    retries: numbers[3],
+    connected: connected < 0 ? null : connected === 1,
+    carved,
+    filled,
+    retries,
   };
 }
 

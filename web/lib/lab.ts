@@ -39,7 +39,7 @@ export function createLab(core: Core): Lab {
 }
 
 function generate(core: Core, recipe: FullRecipe): Dungeon {
-  return readDungeon(unwrap(core.generate(recipeNumbers(recipe))), recipe.width, recipe);
+  return { ...unwrap(core.generate(recipeNumbers(recipe), readDungeon)), recipe };
 }
 
 function namedMetrics(options: unknown): MetricKey[] {
@@ -71,8 +71,15 @@ function repair(core: Core, map: SuppliedMap, method: RepairMethod): Dungeon<Ful
   }
 
   const origin = recipe ? recipeNumbers(recipe) : [];
-  const result = unwrap(core.repair(width, height, cells, repairMethods.indexOf(method), origin));
-  const repaired = readDungeon(result, width, recipe);
+  const result = core.repair(
+    width,
+    height,
+    cells,
+    repairMethods.indexOf(method),
+    origin,
+    readDungeon,
+  );
+  const repaired = { ...unwrap(result), recipe };
   const wasReplaced = repaired.retries > 0 && repaired.connected;
   if (!wasReplaced && Array.isArray(map.rooms)) {
     repaired.rooms = map.rooms.map((room) => ({ ...room }));

@@ -72,12 +72,14 @@ export function completeRecipe(recipe: unknown): FullRecipe {
 
 /** The form that the core takes. `completeRecipe` has put the settings in the table's order. */
 export function recipeNumbers(recipe: FullRecipe): number[] {
-  return [
+  const numbers = [
     algorithmIds.indexOf(recipe.algorithm),
     recipe.width,
     recipe.height,
     seedNumber(recipe.seed) | 0,
     repairMethods.indexOf(recipe.repair),
-    ...Object.values<number>(recipe.settings),
   ];
+  const settings: Record<string, number> = recipe.settings;
+  for (const key in settings) numbers.push(settings[key]);
+  return numbers;
 }

@@ -18,8 +18,8 @@ const eventLength = 5;
 
 export function recordTrace(core: Core, recipe: Recipe): Trace {
   const full = completeRecipe(recipe);
-  const trace = unwrap(core.trace(recipeNumbers(full)));
-  return { ...trace, dungeon: readDungeon(trace.dungeon, full.width, full) };
+  const trace = unwrap(core.trace(recipeNumbers(full), readDungeon));
+  return { ...trace, dungeon: { ...trace.dungeon, recipe: full } };
 }
 
 /** The cells after the first `eventCount` events. */

@@ -1,0 +1,22 @@
+#include "base/grid.hpp"
+
+namespace dungeon {
+
+int Grid::floorCount() const {
+  // A byte can add up this many cells without overflowing. The slack after the last one is wall.
+  constexpr int blockLength = 252 * 16;
+  const int area = size_.area();
+  int total = 0;
+  for (int block = 0; block < area; block += blockLength) {
+    const uint8_t* const end = row(0) + std::min(block + blockLength, area);
+    simd::U8x16 sums = {};
+    for (const uint8_t* cells = row(0) + block; cells < end; cells += 64) {
+      const auto sixteen = [&](int offset) { return simd::load<simd::U8x16>(cells + offset); };
+      sums += (sixteen(0) + sixteen(16)) + (sixteen(32) + sixteen(48));
+    }
+    total += __builtin_reduce_add(__builtin_convertvector(sums, simd::I16x16));
+  }
+  return total;
+}
+
+}  // namespace dungeon

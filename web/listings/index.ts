@@ -11,4 +11,4 @@ export { tunnel } from './tunnel.js';
 type Listing = (width: number, height: number, seed: number, settings?: object) => Grid;
 
 /** By algorithm id. Only the classic four have a listing. */
-export const listings: Partial<Record<string, Listing>> = { bsp, rooms, cave, walk };
+export const listings: Record<string, Listing> = { bsp, rooms, cave, walk };

@@ -1,0 +1,62 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Icon, type IconName } from './icon.js';
+
+interface Props {
+  label: string;
+  text(): string;
+  icon?: IconName;
+  class?: string;
+}
+
+function CopyByHand({ text, onClose }: { text: string; onClose(): void }) {
+  function open(dialog: HTMLDialogElement | null) {
+    if (!dialog || dialog.open) return;
+    dialog.showModal();
+    dialog.querySelector('textarea')?.select();
+  }
+  return (
+    <dialog ref={open} onClose={onClose} aria-label="Copy by hand">
+      <form method="dialog">
+        <label>
+          The browser would not let this page copy. Copy it from here:
+          <textarea readOnly rows={5} value={text} />
+        </label>
+        <button type="submit">Close</button>
+      </form>
+    </dialog>
+  );
+}
+
+export function CopyButton({ label, text, icon = 'copy', class: className = '' }: Props) {
+  const [isCopied, setCopied] = useState(false);
+  const [refused, setRefused] = useState<string | null>(null);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setCopied(false), isCopied ? 1600 : 0);
+    return () => clearTimeout(timer);
+  }, [isCopied]);
+
+  async function copy() {
+    const copied = text();
+    try {
+      await navigator.clipboard.writeText(copied);
+      setCopied(true);
+    } catch {
+      setRefused(copied);
+    }
+  }
+
+  return (
+    <>
+      <button type="button" class={`copy-button ${className}`} onClick={copy}>
+        <Icon name={isCopied ? 'done' : icon} />
+        {/* The label stays in the layout, so that the button keeps its width. */}
+        <span class="stacked" aria-live="polite">
+          <span style={{ visibility: isCopied ? 'hidden' : 'visible' }}>{label}</span>
+          {isCopied && <span>Copied</span>}
+        </span>
+      </button>
+      {refused !== null && <CopyByHand text={refused} onClose={() => setRefused(null)} />}
+    </>
+  );
+}

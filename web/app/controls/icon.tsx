@@ -1,0 +1,32 @@
+const paths = {
+  link: 'M6.5 9.5l3-3M7 4.5l1.2-1.2a3.2 3.2 0 014.5 4.5L11.5 9M9 11.5l-1.2 1.2a3.2 3.2 0 01-4.5-4.5L4.5 7',
+  copy: 'M5.5 5.5h8v8h-8zM10.5 3v-.5h-8v8H3',
+  done: 'M3 8.5l3.2 3.2L13 4.8',
+  dice: 'M4 2h8a2 2 0 012 2v8a2 2 0 01-2 2H4a2 2 0 01-2-2V4a2 2 0 012-2zM5.2 5.2h.1v.1h-.1zM7.95 7.95h.1v.1h-.1zM10.7 10.7h.1v.1h-.1zM10.7 5.2h.1v.1h-.1zM5.2 10.7h.1v.1h-.1z',
+  previous: 'M10 3.5L5.5 8l4.5 4.5',
+  next: 'M6 3.5L10.5 8 6 12.5',
+  plus: 'M8 3v10M3 8h10',
+  minus: 'M3 8h10',
+  fit: 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10',
+  warning: 'M8 2.2l6.3 11.3H1.7zM8 6.6v3M8 11.6v.1',
+};
+
+export type IconName = keyof typeof paths;
+
+export const Icon = ({ name }: { name: IconName }) => (
+  <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+    <path d={paths[name]} />
+  </svg>
+);
+
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  onClick(): void;
+}
+
+export const IconButton = ({ icon, label, onClick }: ButtonProps) => (
+  <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+    <Icon name={icon} />
+  </button>
+);

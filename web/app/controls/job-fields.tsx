@@ -1,0 +1,56 @@
+// Parts of a form that the long jobs share.
+import { read, size } from '../../lib/forms.js';
+import { algorithms } from '../../lib/generated/catalogue.js';
+import { type AlgorithmId, algorithmNamed, type Size } from '../../lib/recipe.js';
+import { describeChanges } from '../../lib/settings.js';
+import { scene } from '../state/scene.js';
+import { Chips } from './chips.js';
+import { SettingControl } from './setting-control.js';
+
+interface Props<Item> {
+  value: readonly Item[];
+  onValue(chosen: Item[]): void;
+}
+
+export const AlgorithmChips = (props: Props<AlgorithmId>) => (
+  <Chips label="Algorithms" choices={algorithms} {...props} />
+);
+
+const usualSizes = ['40x25', '80x50', '200x120', '400x240', '640x384', '1600x960'];
+
+const toSize = (text: string) => read(size, 'size', text);
+const cellsIn = ({ width, height }: Size) => width * height;
+
+export function SizeChips({ value, onValue }: Props<Size>) {
+  const chosen = value.map(size.format);
+  // Any other size comes in through Map or a link.
+  const offered = [...new Set([...usualSizes, size.format(scene.value.size), ...chosen])];
+  offered.sort((a, b) => cellsIn(toSize(a)) - cellsIn(toSize(b)));
+  return (
+    <Chips
+      label="Sizes"
+      choices={offered.map((id) => ({ id, name: id }))}
+      value={chosen}
+      onValue={(sizes) => onValue(sizes.map(toSize))}
+    />
+  );
+}
+
+export function FoldedSettings({ algorithms }: { algorithms: readonly AlgorithmId[] }) {
+  const changes = algorithms.map((id) => describeChanges(scene.value.settings, id)).filter(Boolean);
+  return (
+    <details class="folded-settings">
+      <summary>Settings: {changes.join('; ') || 'the defaults'}</summary>
+      <div>
+        {algorithms.map(algorithmNamed).map(({ id, name, settings }) => (
+          <fieldset key={id}>
+            <legend>{name}</legend>
+            {settings.map((setting) => (
+              <SettingControl key={setting.key} algorithm={id} setting={setting} />
+            ))}
+          </fieldset>
+        ))}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,26 @@
+import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import { Notice } from './notice.js';
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  const loaded = signal<ComponentType<Props> | 'failed' | null>(null);
+  let isRequested = false;
+
+  async function request() {
+    isRequested = true;
+    loaded.value = await load().catch(() => 'failed' as const);
+  }
+
+  return (props: Props) => {
+    if (!isRequested) request();
+    const Loaded = loaded.value;
+    if (Loaded !== 'failed') return Loaded && <Loaded {...props} />;
+    // A browser remembers a failed import, so only a reload tries it again.
+    return (
+      <Notice action="Retry" onAction={() => location.reload()}>
+        Part of the page did not download.
+      </Notice>
+    );
+  };
+}

@@ -1,0 +1,38 @@
+interface Props {
+  label: string;
+  /** The first is the heading. */
+  rows: string[][];
+  /** This many columns at the left are words, and the rest are figures. */
+  wordColumns: number;
+}
+
+export function TextTable({ label, rows: [headings, ...rows], wordColumns }: Props) {
+  const alignment = (column: number) => (column < wordColumns ? 'words' : undefined);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it
+    <section class="scroller" aria-label={label} tabIndex={0}>
+      <table class="figures">
+        <thead>
+          <tr>
+            {headings.map((heading, column) => (
+              <th key={heading} scope="col" class={alignment(column)}>
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((cells) => (
+            <tr key={cells.slice(0, wordColumns).join()}>
+              {cells.map((text, column) => (
+                <td key={headings[column]} class={alignment(column)}>
+                  {text}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

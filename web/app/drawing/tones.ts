@@ -1,0 +1,15 @@
+// What an overlay can say about a cell. Workers choose the tones, and palette.ts gives their look.
+export const Tone = {
+  plain: 0,
+  pocket: 1,
+  dug: 2,
+  filled: 3,
+  marked: 4,
+  area: 5,
+  /** The first of the distance steps. */
+  near: 16,
+} as const;
+
+export const regionTones = [6, 7, 8, 9];
+export const distanceSteps = 24;
+export const toneCount = Tone.near + distanceSteps;

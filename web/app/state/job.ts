@@ -1,0 +1,54 @@
+import { signal } from '@preact/signals';
+import type { Crew } from '../../lib/crew.js';
+import { webCrew } from './threads.js';
+
+export interface Run<Setup, Report> {
+  /** As it was when the run began. The form may have changed since. */
+  setup: Setup;
+  state: 'running' | 'done' | 'stopped' | Error;
+  report?: Report;
+}
+
+export interface Job<Setup, Report> {
+  run: { readonly value: Run<Setup, Report> | null };
+  start(setup: Setup): Promise<void>;
+  stop(): void;
+}
+
+// Only one runs at a time, because two would slow each other and spoil any timing.
+let running = new AbortController();
+
+/** Reports can come much faster than anyone can read them, and drawing takes a core from the job. */
+const millisecondsPerUpdate = 120;
+
+/** A long job and its latest report, which outlive the view that shows them. */
+export function createJob<Setup, Report>(
+  work: (setup: Setup, crew: Crew) => AsyncGenerator<Report>,
+): Job<Setup, Report> {
+  const run = signal<Run<Setup, Report> | null>(null);
+  let latest = new AbortController();
+
+  async function start(setup: Setup) {
+    running.abort();
+    const own = new AbortController();
+    [running, latest] = [own, own];
+    let report: Report | undefined;
+    let shownAt = 0;
+    function show(state: Run<Setup, Report>['state']) {
+      if (latest === own) run.value = { setup, state, report };
+      shownAt = performance.now();
+    }
+
+    show('running');
+    try {
+      for await (report of work(setup, webCrew(own.signal))) {
+        if (performance.now() - shownAt > millisecondsPerUpdate) show('running');
+      }
+      show('done');
+    } catch (error) {
+      show(own.signal.aborted ? 'stopped' : (error as Error));
+    }
+  }
+
+  return { run, start, stop: () => latest.abort() };
+}

@@ -1,0 +1,11 @@
+import { writeSharedLink } from '../../lib/link.js';
+import type { Scene } from '../../lib/scene.js';
+import { shownFingerprint } from './figures.js';
+import { scene } from './scene.js';
+
+export const addressOf = (shared: Scene, check?: string): string =>
+  location.origin + location.pathname + writeSharedLink(shared, check);
+
+/** A link to what is on show. */
+export const sharedAddress = (): string =>
+  addressOf(scene.value, shownFingerprint.value ?? undefined);

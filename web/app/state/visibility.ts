@@ -1,0 +1,18 @@
+import { type Pace, steadyPace } from '../../lib/benchmark/run.js';
+
+let changes = 0;
+document.addEventListener('visibilitychange', () => changes++);
+
+const nextChange = () =>
+  new Promise((changed) => document.addEventListener('visibilitychange', changed, { once: true }));
+
+/** Browsers slow hidden tabs, so timing waits for the tab, and drops any batch that it missed. */
+export const whileVisible: Pace = {
+  ...steadyPace,
+  async watch(batch) {
+    while (document.hidden) await nextChange();
+    const changesBefore = changes;
+    const result = await batch();
+    return changes === changesBefore ? result : null;
+  },
+};

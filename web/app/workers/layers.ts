@@ -1,0 +1,123 @@
+// Turns what the core knows about a map's cells into something to draw over them.
+import { type Core, unwrap } from '../../lib/core.js';
+import { type Dungeon, samplingSeed } from '../../lib/dungeon.js';
+import type { Point } from '../../lib/forms.js';
+import type { Lab } from '../../lib/lab.js';
+import type { Recipe } from '../../lib/recipe.js';
+import type { OverlayId } from '../../lib/scene.js';
+import { distanceSteps, regionTones, Tone } from '../drawing/tones.js';
+
+export interface LayerRequest {
+  overlay: OverlayId;
+  from: Point | null;
+}
+
+export interface Layer {
+  overlay: OverlayId;
+  /** One for each cell. */
+  tones?: Uint8Array;
+  /** Each is x, y, x, y and so on. */
+  routes?: Int32Array[];
+  /** Cells too few to notice without a ring around them. */
+  ringed?: Point[];
+  origin?: Point;
+  farthest?: number;
+}
+
+interface Source {
+  core: Core;
+  lab: Lab;
+  map: Dungeon;
+  from: Point | null;
+}
+
+const mostRings = 60;
+
+const fieldOf = (core: Core, { width, height, cells }: Dungeon, name: string) =>
+  unwrap(core.field(width, height, cells, name));
+
+const cellAt = ({ width }: Dungeon, index: number) => ({
+  x: index % width,
+  y: Math.floor(index / width),
+});
+
+function tonesOf(field: Int32Array, toneOf: (value: number) => number): Uint8Array {
+  const tones = new Uint8Array(field.length);
+  for (let i = 0; i < field.length; i++) if (field[i] >= 0) tones[i] = toneOf(field[i]);
+  return tones;
+}
+
+function deadEnds({ core, map }: Source) {
+  const tones = tonesOf(fieldOf(core, map, 'deadEnds'), () => Tone.marked);
+  const ringed: Point[] = [];
+  for (let i = tones.indexOf(Tone.marked); i >= 0; i = tones.indexOf(Tone.marked, i + 1)) {
+    if (ringed.push(cellAt(map, i)) > mostRings) return { tones };
+  }
+  return { tones, ringed };
+}
+
+function repairs({ core, lab, map }: Source) {
+  // Retry swaps the whole map, so the seed's own pockets have no place on it.
+  const before = map.retries > 0 ? map : lab.generate({ ...map.recipe, repair: 'none' });
+  const tones = tonesOf(fieldOf(core, before, 'regions'), (region) =>
+    region > 0 ? Tone.pocket : Tone.plain,
+  );
+  for (let i = 0; i < tones.length; i++) {
+    if (map.cells[i] !== before.cells[i]) tones[i] = map.cells[i] ? Tone.dug : Tone.filled;
+  }
+  return { tones };
+}
+
+function distance({ core, map, from }: Source) {
+  const { width, height, cells } = map;
+  const { x, y } = from ?? { x: width >> 1, y: height >> 1 };
+  const steps = unwrap(core.distances(width, height, cells, x, y));
+  const farthest = steps.reduce((most, each) => Math.max(most, each), -1);
+  if (farthest < 0) return {};
+  const tones = tonesOf(
+    steps,
+    (each) => Tone.near + Math.floor((each * distanceSteps) / (farthest + 1)),
+  );
+  return { tones, farthest, origin: cellAt(map, steps.indexOf(0)) };
+}
+
+function rooms({ map }: Source) {
+  const tones = new Uint8Array(map.cells.length);
+  for (const { x, y, width, height } of map.rooms) {
+    for (let i = y * map.width + x, rows = height; rows > 0; rows--, i += map.width) {
+      for (let cell = i; cell < i + width; cell++) tones[cell] = map.cells[cell] * Tone.area;
+    }
+  }
+  return { tones };
+}
+
+const shaped =
+  (name: string, tone: number) =>
+  ({ core, map }: Source) => ({ tones: tonesOf(fieldOf(core, map, name), () => tone) });
+
+const makers: Record<OverlayId, (source: Source) => Omit<Layer, 'overlay'>> = {
+  repair: repairs,
+  regions: ({ core, map }) => ({
+    tones: tonesOf(fieldOf(core, map, 'regions'), (region) =>
+      region === 0 ? Tone.area : regionTones[region % regionTones.length],
+    ),
+  }),
+  main: ({ core, map }) => ({
+    tones: tonesOf(fieldOf(core, map, 'regions'), (region) => (region ? Tone.plain : Tone.area)),
+  }),
+  floor: ({ map }) => ({ tones: map.cells.map((cell) => cell * Tone.area) }),
+  deadEnds,
+  narrow: shaped('narrow', Tone.marked),
+  open: shaped('open', Tone.area),
+  distance,
+  paths: ({ core, map }) => ({
+    routes: unwrap(core.routes(map.width, map.height, map.cells, samplingSeed(map))),
+  }),
+  rooms,
+  none: () => ({}),
+};
+
+export function makeLayer(core: Core, lab: Lab, recipe: Recipe, request: LayerRequest): Layer {
+  const { overlay, from } = request;
+  return { overlay, ...makers[overlay]({ core, lab, map: lab.generate(recipe), from }) };
+}

@@ -1,0 +1,28 @@
+import { type Core, loadCore } from '../../lib/core.js';
+import { answerCalls } from '../../lib/rpc.js';
+
+/**
+ * No event tells a page that its worker was killed, but the locks that it held are released.
+ * Resolves to the name of one such lock, or to null on an insecure page, which has none.
+ */
+function lifeline(): Promise<string | null> {
+  if (!isSecureContext) return Promise.resolve(null);
+  const name = crypto.randomUUID();
+  return new Promise((held) => {
+    navigator.locks.request(name, () => new Promise(() => held(name)));
+  });
+}
+
+export interface Served {
+  lifeline(): string | null;
+}
+
+export function serve(functionsOf: (core: Core) => object): void {
+  answerCalls(
+    loadCore().then((core) => ({ ...functionsOf(core), lifeline })),
+    {
+      post: (message) => postMessage(message),
+      on: (receive) => addEventListener('message', ({ data }) => receive(data)),
+    },
+  );
+}

@@ -1,0 +1,73 @@
+// Everything that a link can say. Links leave defaults out, so every default here is frozen.
+import { benchmarkOptions } from './benchmark/setup.js';
+import { cell, choice, complete, option, seedText, size, type Values } from './forms.js';
+import {
+  type AlgorithmId,
+  algorithmIds,
+  classicAlgorithms,
+  heightSetting,
+  type Recipe,
+  repairMethods,
+  widthSetting,
+} from './recipe.js';
+import { type SettingsByAlgorithm, settingsFor } from './settings.js';
+
+export const views = ['compare', 'map', 'benchmark'] as const;
+export type View = (typeof views)[number];
+
+export const overlayIds = [
+  'repair',
+  'regions',
+  'main',
+  'floor',
+  'deadEnds',
+  'narrow',
+  'open',
+  'distance',
+  'paths',
+  'rooms',
+  'none',
+] as const;
+export type OverlayId = (typeof overlayIds)[number];
+
+export const sceneOptions = {
+  view: option(choice(views), 'compare'),
+  algorithm: option(choice(algorithmIds), 'cave'),
+  size: option(size, { width: widthSetting.default, height: heightSetting.default }),
+  seed: option(seedText, 'dragon'),
+  repair: option(choice(repairMethods), repairMethods[0]),
+  overlay: option(choice(overlayIds), 'repair'),
+  /** Where the distance overlay starts. Null is the map's centre. */
+  from: option(cell, null),
+};
+
+/** Options that only one view reads. In a link they follow its name and a dot. */
+export const viewOptions = { benchmark: benchmarkOptions };
+
+export type Scene = Values<typeof sceneOptions> & { settings: SettingsByAlgorithm } & {
+  [Name in keyof typeof viewOptions]: Values<(typeof viewOptions)[Name]>;
+};
+
+export const defaultScene: Scene = {
+  ...complete(sceneOptions),
+  settings: {},
+  benchmark: complete(benchmarkOptions),
+};
+
+export function recipeIn(scene: Scene, algorithm: AlgorithmId): Recipe {
+  const { seed, repair } = scene;
+  const settings = settingsFor(scene.settings, algorithm);
+  return { algorithm, seed, ...scene.size, repair, settings } as Recipe;
+}
+
+/** The algorithms that the scene's view is about. */
+export function algorithmsIn(scene: Scene): readonly AlgorithmId[] {
+  if (scene.view === 'compare') return classicAlgorithms;
+  return scene.view === 'map' ? [scene.algorithm] : scene[scene.view].algorithms;
+}
+
+export const showsMaps = ({ view }: Scene): boolean => view === 'compare' || view === 'map';
+
+/** The maps on show. A link's fingerprint covers these, in this order. */
+export const recipesIn = (scene: Scene): Recipe[] =>
+  showsMaps(scene) ? algorithmsIn(scene).map((algorithm) => recipeIn(scene, algorithm)) : [];

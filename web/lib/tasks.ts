@@ -1,0 +1,19 @@
+// What a worker can be asked to do. Each task is short, and keeps nothing for the next.
+import { checkTrial, type Trial, timerTick, timeTrial } from './benchmark/stopwatch.js';
+import type { Core } from './core.js';
+import { createLab } from './lab.js';
+
+export function createTasks(core: Core) {
+  const lab = createLab(core);
+  return {
+    timerTick,
+    checkTrial(trial: Trial) {
+      // The listings check nothing, so the core vets the recipe for both engines.
+      if (trial.engine === 'js') lab.generate({ ...trial.recipe, repair: 'none' });
+      return checkTrial(lab, trial);
+    },
+    timeTrial: (trial: Trial, milliseconds: number) => timeTrial(lab, trial, milliseconds),
+  };
+}
+
+export type Tasks = ReturnType<typeof createTasks>;

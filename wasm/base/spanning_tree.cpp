@@ -37,11 +37,8 @@ std::vector<TreeEdge> growByScanning(std::span<const Point> points) {
   };
   for (int i = 0; i < count; i++) place(i, (INT_MAX & ~numberMask) | i, 0);
 
-  std::vector<TreeEdge> tree(std::max(count - 1, 0));
-  int newest = 0;
-  int outside = count;
-  for (TreeEdge& edge : tree) {
-    outside--;
+  std::vector<TreeEdge> tree(count - 1);
+  for (int newest = 0, outside = count - 1; outside > 0; outside--) {
     place(slotOf[newest], keys[outside], parents[outside]);
     // Copies of a live point pad the last four; they cannot change the least key.
     for (int slot = outside; slot < outside + 3; slot++) {
@@ -63,7 +60,7 @@ std::vector<TreeEdge> growByScanning(std::span<const Point> points) {
       least = __builtin_elementwise_min(least, best);
     }
     newest = __builtin_reduce_min(least) & numberMask;
-    edge = {parents[slotOf[newest]], newest};
+    tree[count - 1 - outside] = {parents[slotOf[newest]], newest};
   }
   return tree;
 }
@@ -133,7 +130,8 @@ std::vector<TreeEdge> growWithinReach(std::span<const Point> points, Size map, i
 std::vector<TreeEdge> spanningTree(std::span<const Point> points, Size map) {
   const int count = static_cast<int>(points.size());
   const bool keysFit = squaredDistance({0, 0}, {map.width, map.height}) < INT_MAX >> numberBits;
-  if (count <= 1 || (count <= 1 << numberBits && keysFit)) return growByScanning(points);
+  if (count <= 1) return {};
+  if (count <= 1 << numberBits && keysFit) return growByScanning(points);
 
   // Start with about six points to a bucket. Doubling ends by the time reach spans the map.
   int reach = 1;

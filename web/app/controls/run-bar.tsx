@@ -16,7 +16,7 @@ export function RunBar<Setup>({ job, setup, children }: Props<Setup>) {
   const start = () => job.start(setup);
   return (
     <>
-      <div class="run-bar">
+      <div class="run-bar" data-state={state instanceof Error ? 'failed' : state}>
         <button type="button" class="primary" onClick={isRunning ? job.stop : start}>
           {isRunning ? 'Stop' : 'Run'}
         </button>

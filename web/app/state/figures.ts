@@ -131,9 +131,11 @@ async function work(): Promise<void> {
       clearTimeout(busyTimer);
       busyTimer = showBusy();
     } catch (error) {
-      if (!signal.aborted) dropWorker();
-      // A fresh worker cures most failures, so only a second in a row is reported.
-      if (!signal.aborted && ++failures > 1) activity.value = error as Error;
+      if (!signal.aborted) {
+        dropWorker();
+        // A fresh worker cures most failures, so only a second in a row is reported.
+        if (++failures > 1) activity.value = error as Error;
+      }
       if (activity.value !== 'idle' && activity.value !== 'busy') break;
     }
   }

@@ -1,0 +1,112 @@
+import { button, expect, field, maps, metric, pixels, test } from './support.js';
+
+test('the landing page shows four different maps without scrolling', async ({ page }) => {
+  await page.goto('./');
+  await expect(maps(page)).toHaveCount(4);
+  for (const map of await maps(page).all()) await expect(map).toBeInViewport({ ratio: 1 });
+  await expect.poll(async () => new Set(await pixels(page)).size).toBe(4);
+
+  await maps(page).nth(2).click();
+  await expect(maps(page)).toHaveAccessibleName(/Cellular cave, 80 by 50, seed dragon/);
+});
+
+test('a cave shows its pockets and the cost of each repair', async ({ page }) => {
+  await page.goto('./#algorithm=cave&seed=4');
+  await expect(page.getByText('1 sealed pocket')).toBeVisible();
+  await expect(page.locator('.repair-choice strong')).toHaveText([
+    'Digs 1 cell',
+    'Loses 1.0% of floor',
+    'Discards 9 maps',
+    'Leaves 1 pocket',
+  ]);
+  await expect(metric(page, 'Regions').locator('strong')).toHaveText('1');
+  await page.getByRole('button', { name: /Leaves 1 pocket/ }).click();
+  await expect(metric(page, 'Regions').locator('strong')).toHaveText('2');
+});
+
+test('metrics follow a slider before it is let go', async ({ page }) => {
+  await page.goto('./#algorithm=walk');
+  const floor = metric(page, 'Floor').locator('strong');
+  await expect(floor).toHaveText('40.0%');
+  await page.getByRole('slider', { name: 'Floor %' }).hover();
+  await page.mouse.down();
+  await page.mouse.move(0, 300);
+  await expect(floor).toHaveText('1.0%');
+});
+
+test('dice, previous and next change the seed', async ({ page }) => {
+  await page.goto('./#seed=0');
+  await button(page, 'Previous seed').click();
+  await expect(field(page, 'Seed')).toHaveValue('4294967295');
+  await field(page, 'Seed').fill('Dragon');
+  await button(page, 'Next seed').click();
+  await expect(maps(page).first()).toHaveAccessibleName(/seed 4161811999\./);
+  await button(page, 'Random seed').click();
+  await expect(field(page, 'Seed')).toHaveValue(/^\d{1,6}$/);
+});
+
+test('an error sits beside its field and leaves the last good map', async ({ page }) => {
+  await page.goto('./#algorithm=rooms');
+  await expect(maps(page)).toHaveCount(1);
+  const before = await pixels(page);
+
+  await field(page, 'Smallest room').fill('20');
+  await expect(field(page, 'Smallest room')).toHaveAccessibleDescription(
+    /at most 12.*Largest room/,
+  );
+  await field(page, 'Size').fill('5x5');
+  await field(page, 'Size').press('Enter');
+  await expect(field(page, 'Size')).toHaveAccessibleDescription(/8 to 4096/);
+  expect(await pixels(page)).toEqual(before);
+
+  await button(page, 'Reset settings').click();
+  await expect(field(page, 'Smallest room')).toHaveAttribute('aria-invalid', 'false');
+});
+
+test('a solid map says why, and what to change', async ({ page }) => {
+  await page.goto('./#algorithm=cave&cave.wallPercent=100');
+  await expect(page.locator('.verdict')).toHaveText(/No floor.*Starting wall %.*45/);
+  await expect(metric(page, 'Detour').locator('strong')).toHaveText('–');
+});
+
+test('every overlay draws something of its own, with a legend', async ({ page }) => {
+  await page.goto('./#algorithm=rooms&overlay=none');
+  await expect(maps(page)).toHaveCount(1);
+  const seen = await pixels(page);
+  for (const overlay of ['floor', 'narrow', 'open', 'distance', 'paths', 'rooms']) {
+    await page.getByLabel('Overlay', { exact: true }).selectOption(overlay);
+    await expect.poll(async () => seen.includes((await pixels(page))[0])).toBe(false);
+    await expect(page.getByLabel('Legend').getByRole('listitem')).toHaveCount(1);
+    seen.push(...(await pixels(page)));
+  }
+});
+
+test('focusing a metric lights its cells, and leaving it puts them out', async ({ page }) => {
+  await page.goto('./#algorithm=walk');
+  await expect(maps(page)).toHaveCount(1);
+  const plain = await pixels(page);
+  await metric(page, 'Dead ends').focus();
+  await expect.poll(() => pixels(page)).not.toEqual(plain);
+  await metric(page, 'Dead ends').blur();
+  await expect.poll(() => pixels(page)).toEqual(plain);
+});
+
+test('the map zooms and pans by wheel and keys, on a canvas of fixed size', async ({ page }) => {
+  await page.goto('./#algorithm=bsp&overlay=distance');
+  await expect(button(page, 'Zoom in')).toBeVisible();
+  const fitted = await pixels(page);
+  const width = await maps(page).getAttribute('width');
+
+  await maps(page).hover();
+  await page.mouse.wheel(0, -600);
+  await expect.poll(() => pixels(page)).not.toEqual(fitted);
+  const zoomed = await pixels(page);
+  await page.getByRole('application').press('ArrowRight');
+  await expect.poll(() => pixels(page)).not.toEqual(zoomed);
+  await expect(maps(page)).toHaveAttribute('width', width);
+  await page.getByRole('application').press('0');
+  await expect.poll(() => pixels(page)).toEqual(fitted);
+
+  await maps(page).click({ position: { x: 2, y: 2 } });
+  await expect(page).toHaveURL(/from=0,0/);
+});

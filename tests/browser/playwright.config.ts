@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+
+const port = Number(process.env.TEST_PORT ?? 4181);
+
+export default defineConfig({
+  outputDir: '../../build/browser-tests',
+  reporter: 'list',
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: true,
+  use: {
+    baseURL: `http://localhost:${port}/some/path/`,
+    viewport: { width: 1366, height: 768 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    launchOptions: { executablePath: process.env.CHROMIUM },
+  },
+  webServer: { command: `node host.js ${port}`, port },
+});

@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { fingerprint } from '../../web/lib/fingerprint.js';
+import { readLink } from '../../web/lib/link.js';
+import { recipesIn } from '../../web/lib/scene.js';
+import { seedNumber } from '../../web/lib/seed.js';
+import { goldenRows } from '../golden/rows.js';
+import { lab } from './support.js';
+
+function open(link) {
+  const { scene, problems } = readLink(link);
+  expect(problems, link).toEqual([]);
+  return lab.generate(recipesIn(scene)[0]);
+}
+
+test('every golden link gives its map', () => {
+  for (const row of goldenRows('maps')) {
+    const dungeon = open(row.link);
+    const sha256 = createHash('sha256').update(dungeon.cells).digest('hex').slice(0, 16);
+    expect([seedNumber(dungeon.recipe.seed), fingerprint(dungeon), sha256], row.link).toEqual([
+      Number(row.seed),
+      row.fingerprint,
+      row.sha256,
+    ]);
+  }
+});
+
+test('every golden link gives its metrics', () => {
+  for (const { link, ...wanted } of goldenRows('metrics')) {
+    const metrics = lab.measure(open(link));
+    expect(Object.keys(metrics)).toEqual(Object.keys(wanted));
+    for (const key in wanted) expect(metrics[key], link + key).toBeCloseTo(Number(wanted[key]), 12);
+  }
+});
+
+test('every algorithm has golden rows', () => {
+  const covered = new Set(goldenRows('maps').map(({ algorithm }) => algorithm));
+  expect(covered).toEqual(new Set(lab.algorithms.map(({ id }) => id)));
+});

@@ -1,0 +1,84 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readLink, writeLink, writeSharedLink } from '../../web/lib/link.js';
+import { defaultScene, recipesIn } from '../../web/lib/scene.js';
+import { seedNumber } from '../../web/lib/seed.js';
+import './support.js';
+
+const clean = '#v=1&algorithm=cave&size=200x120&seed=dragon&cave.wallPercent=48';
+
+test('a link spells its recipe', () => {
+  const { scene } = readLink(clean);
+  expect(recipesIn(scene)).toMatchObject([
+    { algorithm: 'cave', width: 200, height: 120, seed: 'dragon', settings: { wallPercent: 48 } },
+  ]);
+  expect(writeLink(scene)).toBe(clean);
+});
+
+test('with no algorithm it is the classic four', () => {
+  const recipes = recipesIn(readLink('#seed=1').scene);
+  expect(recipes.map(({ algorithm }) => algorithm)).toEqual(['bsp', 'rooms', 'cave', 'walk']);
+});
+
+test.each([
+  '#algorithm=cave&size=200x120&cave.wallPercent=48',
+  ' https://example.org/a/b/?utm_source=chat#Algorithm=Cave&SIZE=200X120&cave.wallpercent=48\n',
+  '#algorithm=cave&amp;size=200%C3%97120&amp;cave.wallPercent=48',
+  '#algorithm=cave&&size=200 x 120&cave.wallPercent=048&',
+  `${clean}&check=0123ABCD).`,
+  `${clean}&seed=dragon`,
+  'https://example.org/?algorithm=cave&size=200x120&cave.wallPercent=48&fbclid=x',
+])('%j means the same as the clean link', (link) => {
+  expect(readLink(link)).toMatchObject({ scene: readLink(clean).scene, problems: [] });
+});
+
+test.each([
+  ['#v=2', /only version 1/],
+  ['#algorithm=dragon', /bsp, rooms, cave, walk/],
+  ['#wallPercent=48', /cave\.wallPercent/],
+  ['#cave.walls=48', /cave\.wallPercent/],
+  ['#cave.wallPercent=480', /0 to 100, not 480/],
+  ['#cave.wallPercent=', /0 to 100/],
+  ['#size=80', /like 80x50/],
+  ['#size=5x5', /8 to 4096/],
+  ['#seed=', /seed must be/],
+  ['#seed=a&seed=b', /twice/],
+  ['#check=0123', /cut short/],
+  ['#__proto__=1', /not a key/],
+])('%j gets a message', (link, message) => {
+  const { scene, problems } = readLink(link);
+  expect(problems.map((problem) => problem.message)).toEqual([expect.stringMatching(message)]);
+  expect(scene).toEqual(defaultScene);
+});
+
+test('any seed survives a link', () => {
+  const awkward = fc.constantFrom('a&b#c', '=1+1', '../x', '100%', '&amp;', 'wow!', '\ud800');
+  const seeds = fc.oneof(awkward, fc.string({ unit: 'grapheme' })).filter((seed) => seed.trim());
+  fc.assert(
+    fc.property(seeds, (seed) => {
+      const link = writeSharedLink({ ...defaultScene, seed: seed.toWellFormed() }, '0123abcd');
+      const { scene, problems } = readLink(new URL(link, 'https://example.org').href);
+      expect([seedNumber(scene.seed), problems]).toEqual([seedNumber(seed), []]);
+    }),
+  );
+});
+
+test('a shared link leaves out what its view does not show', () => {
+  const { scene } = readLink('#view=compare&algorithm=walk&benchmark.rounds=5&bsp.minLeaf=7');
+  expect(readLink(writeLink(scene)).scene).toEqual(scene);
+  expect(writeSharedLink(scene)).toBe('#v=1&size=80x50&seed=dragon&bsp.minLeaf=7');
+  expect(writeSharedLink({ ...scene, view: 'map' })).toBe(
+    '#v=1&algorithm=walk&size=80x50&seed=dragon',
+  );
+});
+
+test('a mangled link opens as a scene that can be written again', () => {
+  const pieces = [...clean.split(/([&=.])/), '%', '%ff', '#', '?', ',', 'view', 'benchmark', '-1'];
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 30 }), (parts) => {
+      const link = writeLink(readLink(`#${parts.join('')}`).scene);
+      expect(readLink(link).problems).toEqual([]);
+    }),
+    { numRuns: 2000 },
+  );
+});

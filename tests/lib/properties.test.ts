@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { loadCore } from '../../web/lib/core.js';
+import { recordTrace, replay } from '../../web/lib/trace.js';
+import { findRegions } from '../../web/listings/index.js';
+import { anyRecipe, faultOf, lab, sameCells, validRecipe } from './support.js';
+
+const core = await loadCore();
+const anyRepair = fc.constantFrom('tunnel', 'cull', 'retry', 'none');
+
+const hasSolidRing = ({ width, height, cells }) =>
+  cells.every((cell, i) => {
+    const [x, y] = [i % width, Math.floor(i / width)];
+    return cell === 0 || (cell === 1 && x > 0 && y > 0 && x < width - 1 && y < height - 1);
+  });
+
+describe.each(lab.algorithms.map(({ id }) => id))('%s', (algorithm) => {
+  test('gives a map in a solid ring, or an error that names a setting', () => {
+    fc.assert(
+      fc.property(anyRecipe(algorithm), anyRepair, (recipe, repair) => {
+        const fault = faultOf(() => lab.generate({ ...recipe, repair }));
+        if (fault) expect(fault.message).toMatch(new RegExp(`^${fault.field} must be`));
+        else expect(hasSolidRing(lab.generate({ ...recipe, repair }))).toBe(true);
+      }),
+    );
+  });
+
+  test('is connected whenever repair says so', () => {
+    fc.assert(
+      fc.property(validRecipe(algorithm), anyRepair, (recipe, repair) => {
+        const dungeon = lab.generate({ ...recipe, repair });
+        const regions = findRegions(dungeon).length;
+        expect(dungeon.connected).toBe(repair === 'none' ? null : regions === 1);
+        if (repair === 'tunnel' || repair === 'cull') expect(regions).toBeLessThanOrEqual(1);
+      }),
+    );
+  });
+
+  test('is given again by the recipe of a map repaired afterwards', () => {
+    fc.assert(
+      fc.property(validRecipe(algorithm), anyRepair, (recipe, repair) => {
+        const repaired = lab.repair(lab.generate({ ...recipe, repair: 'none' }), repair);
+        expect(sameCells(lab.generate(repaired.recipe), repaired)).toBe(true);
+      }),
+    );
+  });
+
+  test('records a trace that replays to the same map', () => {
+    fc.assert(
+      fc.property(validRecipe(algorithm), anyRepair, (recipe, repair) => {
+        const dungeon = lab.generate({ ...recipe, repair });
+        const trace = recordTrace(core, { ...recipe, repair });
+        expect(sameCells(trace.dungeon, dungeon)).toBe(true);
+        expect(sameCells({ cells: replay(trace) }, dungeon)).toBe(true);
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  test('is connected for each of 10,000 seeds', () => {
+    for (let seed = 0; seed < 10_000; seed++) {
+      const { regions } = lab.measure(lab.generate({ algorithm, seed }), { metrics: ['regions'] });
+      if (regions !== 1) expect.fail(`seed ${seed} has ${regions} regions`);
+    }
+  });
+});

@@ -10,14 +10,14 @@ usage() {
   cat <<'TEXT'
 usage: ./build.sh [command]
 
-  build    the static site in dist/site and the library in dist/lib (the default)
+  build    the static site, the library and the command line, in dist (the default)
   serve    build, then serve the site on localhost; takes --port N
   dev      serve the page from source, reloading as you edit; takes --port N
   core     only the WebAssembly core
-  test     build, then run the native, library and browser tests
+  test     build, then run the native, library, command line and browser tests
   lint     run the formatters' checks, the linters and the type checker
   format   apply the formatters
-  bench    build, then time the library against the plain TypeScript listings
+  bench    build, then time the library against the plain listings and rot.js
 TEXT
 }
 
@@ -42,8 +42,10 @@ build_all() {
   build_core
   vite build web/lib --logLevel warn
   tsc --project web/lib --noEmit false --declaration --emitDeclarationOnly --outDir dist/lib/types
+  vite build web/cli --logLevel warn
+  chmod +x dist/cli/main.js
   vite build web/app --logLevel warn
-  echo "Built dist/site and dist/lib"
+  echo "Built dist/site, dist/lib and dist/cli"
 }
 
 configure_native() {
@@ -90,7 +92,7 @@ case $command in
   test)
     build_all
     test_native
-    vitest run --root tests/lib
+    vitest run --root tests
     CHROMIUM=$(find_browser)
     export CHROMIUM
     playwright test --config tests/browser
@@ -98,12 +100,12 @@ case $command in
   lint)
     build_core
     biome ci --error-on-warnings
-    for project in web/lib web/listings web/app web/app/workers; do tsc --project $project; done
+    for project in web/lib web/listings web/cli web/app web/app/workers; do tsc --project $project; done
     lint_native
     ;;
   format)
     biome check --write
     (use_native_tools; cpp_files | xargs clang-format -i)
     ;;
-  bench) build_all; vitest run --root tests/bench ;;
+  bench) build_all; node tests/bench/run.js ;;
 esac

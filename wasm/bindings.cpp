@@ -2,8 +2,6 @@
 // Bad input comes back as { field, message }.
 #include <emscripten/bind.h>
 
-#include <cmath>
-
 #include "analysis/distances.hpp"
 #include "analysis/fields.hpp"
 #include "analysis/metrics.hpp"
@@ -121,14 +119,24 @@ DungeonResult repairMap(int width, int height, const Cells& cells, int method,
   });
 }
 
-// Bit i of `wanted` asks for metric i. The result is NaN where a figure is missing.
 FiguresResult measureMap(int width, int height, const Cells& cells, uint32_t seed,
                          uint32_t wanted) {
   return withMap<FiguresResult>(width, height, cells, [&](const Layout& layout) {
     Survey survey(layout.grid, seed);
-    std::vector<double> figures(metrics().size(), NAN);
-    for (size_t i = 0; i < figures.size(); i++) {
-      if ((wanted >> i & 1) != 0) figures[i] = metrics()[i].measure(survey).value_or(NAN);
+    std::vector<double> figures;
+    appendFigures(survey, wanted, figures);
+    return copyOf(std::span(figures));
+  });
+}
+
+// The figures of `count` seeds from the recipe's own onwards. Their maps never leave the core.
+FiguresResult measureSeeds(const Numbers& numbers, int count, uint32_t wanted) {
+  return withRecipe<FiguresResult>(numbers, [&](Recipe recipe) {
+    NoTrace quiet;
+    std::vector<double> figures;
+    for (int i = 0; i < count; i++, recipe.seed++) {
+      Survey survey(generate(recipe, quiet).layout.grid, recipe.seed);
+      appendFigures(survey, wanted, figures);
     }
     return copyOf(std::span(figures));
   });
@@ -183,6 +191,7 @@ EMSCRIPTEN_BINDINGS(dungeon) {
   emscripten::function("trace", traceMap);
   emscripten::function("repair", repairMap);
   emscripten::function("measure", measureMap);
+  emscripten::function("measureSeeds", measureSeeds);
   emscripten::function("field", cellField);
   emscripten::function("distances", distances);
   emscripten::function("routes", sampledRoutes);

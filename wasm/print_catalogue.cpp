@@ -62,7 +62,7 @@ void print(const Generator& generator) {
 void print(const Metric& metric) {
   printObject(Property{"key", metric.key}, Property{"label", metric.label},
               Property{"help", metric.help}, Property{"unit", metric.unit},
-              Property{"overlay", metric.overlay});
+              Property{"overlay", metric.overlay}, Property{"onRequest", metric.onRequest});
 }
 
 void printConstant(const char* name, const auto& list) {

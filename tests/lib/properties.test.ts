@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadCore } from '../../web/lib/core.js';
+import { loadCore } from '../../web/lib/load-core.js';
 import { recordTrace, replay } from '../../web/lib/trace.js';
 import { findRegions } from '../../web/listings/index.js';
 import { anyRecipe, faultOf, lab, sameCells, validRecipe } from './support.js';

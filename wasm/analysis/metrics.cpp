@@ -1,6 +1,9 @@
 #include "analysis/metrics.hpp"
 
+#include <cmath>
+
 #include "analysis/shapes.hpp"
+#include "analysis/tunnel_plan.hpp"
 
 namespace dungeon {
 namespace {
@@ -53,6 +56,14 @@ Figure pathRatio(Survey& survey) {
 
 Figure detour(Survey& survey) {
   return meanLengthAgainst(survey, [](Journey trip) { return manhattan(trip.start, trip.end); });
+}
+
+Figure tunnelCells(Survey& survey) {
+  int cells = 0;
+  for (const Tunnel tunnel : planTunnels(survey.floor(), survey.regions())) {
+    cells += tunnel.wallsDug();
+  }
+  return cells;
 }
 
 constexpr Metric table[] = {
@@ -110,10 +121,24 @@ constexpr Metric table[] = {
      .unit = "ratio",
      .overlay = "paths",
      .measure = detour},
+    {.key = "tunnelCells",
+     .label = "Cells to tunnel",
+     .help = "The digging still needed to connect the map.",
+     .unit = "count",
+     .overlay = "regions",
+     .measure = tunnelCells,
+     .onRequest = true},
 };
 
 }  // namespace
 
 std::span<const Metric> metrics() { return table; }
+
+void appendFigures(Survey& survey, uint32_t wanted, std::vector<double>& figures) {
+  for (const Metric& metric : table) {
+    figures.push_back((wanted & 1) != 0 ? metric.measure(survey).value_or(NAN) : NAN);
+    wanted >>= 1;
+  }
+}
 
 }  // namespace dungeon

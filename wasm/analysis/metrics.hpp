@@ -20,8 +20,13 @@ struct Metric {
   // The overlay that shows the cells it is about.
   const char* overlay;
   Figure (*measure)(Survey& survey);
+  // Left out unless it is asked for by name.
+  bool onRequest = false;
 };
 
 std::span<const Metric> metrics();
+
+// Adds one figure for each metric, NaN where it is missing. Bit i of `wanted` asks for metric i.
+void appendFigures(Survey& survey, uint32_t wanted, std::vector<double>& figures);
 
 }  // namespace dungeon

@@ -1,20 +1,9 @@
 #pragma once
 
-#include <vector>
-
-#include "analysis/regions.hpp"
+#include "analysis/tunnel_plan.hpp"
 #include "base/digger.hpp"
 
 namespace dungeon {
-
-// From a cell of the main region along its row, then along a column to a cell of a pocket.
-struct Tunnel {
-  Point from;
-  Point to;
-};
-
-// The tunnels that connect a map, in order: always the shortest from the main region as it stands.
-std::vector<Tunnel> planTunnels(const BitGrid& floor, const Regions& regions);
 
 // Returns how many walls it made floor.
 template <class Sink>
@@ -23,8 +12,7 @@ int tunnel(Digger<Sink>& dig, const BitGrid& floor, const Regions& regions) {
   int carved = 0;
   for (const Tunnel next : planTunnels(floor, regions)) {
     dig.corridor(next.from, next.to, /*alongRowFirst=*/true);
-    // Floor between its ends would have made a shorter tunnel.
-    carved += manhattan(next.from, next.to) - 1;
+    carved += next.wallsDug();
   }
   return carved;
 }

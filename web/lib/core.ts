@@ -1,15 +1,9 @@
 import { DungeonError } from './error.js';
 import createCore, { type MainModule } from './generated/core.mjs';
-import wasmUrl from './generated/core.wasm?url';
 
 export type Core = MainModule;
 
-export async function loadCore(): Promise<Core> {
-  const response = await fetch(wasmUrl);
-  if (!response.ok) throw new Error(`The WebAssembly core did not download (${response.status}).`);
-  // Not streamed, because that needs a MIME type that some static hosts do not send.
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-
+export function startCore(module: WebAssembly.Module): Promise<Core> {
   // Emscripten's hook has no way to report a failure, so it rejects from out here.
   return new Promise((resolve, reject) => {
     createCore({

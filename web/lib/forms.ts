@@ -21,8 +21,26 @@ export function read<Value>(form: Form<Value>, field: string, text: string): Val
 
 export const integer = (limits: Limits): Form<number> => ({
   check: (field, value) => wholeNumber(field, value, limits),
-  parse: (text) => (/^\s*-?\d+\s*$/.test(text) ? Number(text) : text),
+  // Thousands may be set apart, as the page itself writes them.
+  parse: (text) =>
+    /^-?(\d+|[1-9]\d{0,2}([,_ ]\d{3})+)$/.test(text.trim())
+      ? Number(text.replace(/[,_ ]/g, ''))
+      : text,
   format: String,
+});
+
+export const range = (limits: Limits): Form<Limits> => ({
+  check(field, value) {
+    if (typeof value === 'string') throw invalid(field, 'two whole numbers, like 35..60', value);
+    const { min, max } = withKeys(field, value, ['min', 'max']);
+    const ends = [min, max].map((end) => wholeNumber(field, end, limits));
+    return { min: Math.min(...ends), max: Math.max(...ends) };
+  },
+  parse(text) {
+    const ends = /^\s*(\d+)\s*(?:\.\.|-|–|to)\s*(\d+)\s*$/.exec(text);
+    return ends ? { min: Number(ends[1]), max: Number(ends[2]) } : text;
+  },
+  format: ({ min, max }) => `${min}..${max}`,
 });
 
 export const choice = <Choice extends string>(choices: readonly Choice[]): Form<Choice> => ({
@@ -88,15 +106,18 @@ export const listOf = <Item>(item: Form<Item>): Form<readonly Item[]> => ({
 export interface Option<Value> {
   form: Form<Value>;
   default: Value;
+  /** For the command line. */
+  help: string;
 }
 
 export type Options = Record<string, Option<unknown>>;
 export type Values<Table extends Options> = { [Key in keyof Table]: Table[Key]['default'] };
 
-export const option = <Value>(form: Form<Value>, byDefault: NoInfer<Value>): Option<Value> => ({
-  form,
-  default: byDefault,
-});
+export const option = <Value>(
+  form: Form<Value>,
+  byDefault: NoInfer<Value>,
+  help = '',
+): Option<Value> => ({ form, default: byDefault, help });
 
 /** Checks what is given and fills in the rest. */
 export function complete<Table extends Options>(table: Table, given?: unknown): Values<Table> {

@@ -3,7 +3,15 @@ import { type Core, unwrap } from './core.js';
 import { checkGrid, type Dungeon, readDungeon, type SuppliedMap, samplingSeed } from './dungeon.js';
 import { DungeonError } from './error.js';
 import { algorithms } from './generated/catalogue.js';
-import { type MetricKey, type Metrics, metricBits, metricKeys } from './metrics.js';
+import {
+  type MetricKey,
+  type Metrics,
+  metricBits,
+  metricKeys,
+  readFigures,
+  type UsualMetricKey,
+  usualMetricKeys,
+} from './metrics.js';
 import {
   completeRecipe,
   type FullRecipe,
@@ -19,10 +27,10 @@ export interface Lab {
   /** The same recipe gives the same map, everywhere and in every release. */
   generate(recipe: Recipe): Dungeon;
   /** The nine metrics, or only those named. */
-  measure<Key extends MetricKey = MetricKey>(
+  measure<Key extends MetricKey = UsualMetricKey>(
     map: SuppliedMap,
     options?: { metrics?: readonly Key[] },
-  ): Pick<Metrics, Key>;
+  ): Metrics<Key>;
   /** A repaired copy, by `tunnel` unless told otherwise. Only a map with a recipe can be retried. */
   repair(map: SuppliedMap & { recipe: Recipe }, method?: RepairMethod): Dungeon;
   repair(map: SuppliedMap, method?: RepairMethod): Dungeon<FullRecipe | null>;
@@ -32,7 +40,8 @@ export function createLab(core: Core): Lab {
   return {
     algorithms: structuredClone(algorithms),
     generate: (recipe) => generate(core, completeRecipe(recipe)),
-    measure: (map, options) => measure(core, map, namedMetrics(options)),
+    measure: ((map: SuppliedMap, options: unknown) =>
+      measure(core, map, namedMetrics(options))) as Lab['measure'],
     repair: ((map: SuppliedMap, method: unknown = 'tunnel') =>
       repair(core, map, oneOf('repair', method, repairMethods))) as Lab['repair'],
   };
@@ -44,20 +53,15 @@ function generate(core: Core, recipe: FullRecipe): Dungeon {
 
 function namedMetrics(options: unknown): MetricKey[] {
   const { metrics } = withKeys('options', orDefault(options, {}), ['metrics']);
-  if (metrics === undefined) return metricKeys;
+  if (metrics === undefined) return usualMetricKeys;
   if (!Array.isArray(metrics)) throw invalid('metrics', 'a list of metric names', metrics);
   return Array.from(metrics, (key) => oneOf('metrics', key, metricKeys));
 }
 
-function measure(core: Core, map: SuppliedMap, keys: MetricKey[]): Metrics {
+function measure(core: Core, map: SuppliedMap, keys: MetricKey[]): Metrics<MetricKey> {
   const { width, height, cells } = checkGrid(map);
   const figures = unwrap(core.measure(width, height, cells, samplingSeed(map), metricBits(keys)));
-  const result: Record<string, number | null> = {};
-  for (const key of keys) {
-    const figure = figures[metricKeys.indexOf(key)];
-    result[key] = Number.isNaN(figure) ? null : figure;
-  }
-  return result as Metrics;
+  return readFigures(figures, keys);
 }
 
 function repair(core: Core, map: SuppliedMap, method: RepairMethod): Dungeon<FullRecipe | null> {

@@ -15,7 +15,7 @@ import { settingsFor, withSetting } from './settings.js';
 
 const version = '1';
 
-interface Field extends Option<unknown> {
+export interface Field extends Option<unknown> {
   key: string;
   get(scene: Scene): unknown;
   set(scene: Scene, value: unknown): Scene;
@@ -25,7 +25,8 @@ interface Field extends Option<unknown> {
 
 const mattersWhen: Record<string, Field['matters']> = {
   view: () => true,
-  algorithm: ({ view }) => view === 'map',
+  algorithm: ({ view }) => view === 'map' || view === 'search',
+  size: ({ view }) => view !== 'study' && view !== 'benchmark',
   from: (scene) => showsMaps(scene) && scene.overlay === 'distance',
 };
 
@@ -42,7 +43,7 @@ const sceneFields = Object.entries(sceneOptions).map(
 const settingFields = algorithms.flatMap(({ id, settings }) =>
   settings.map(
     (setting): Field => ({
-      ...option(integer(setting), setting.default),
+      ...option(integer(setting), setting.default, setting.help),
       key: `${id}.${setting.key}`,
       get: (scene) => settingsFor(scene.settings, id)[setting.key],
       set: (scene, value) => ({
@@ -68,9 +69,10 @@ const viewFields = Object.entries<Options>(viewOptions).flatMap(([view, options]
   );
 });
 
-const fields = [...sceneFields, ...settingFields, ...viewFields];
+export const fields = [...sceneFields, ...settingFields, ...viewFields];
 
-const encode = (text: string) => encodeURIComponent(text).replaceAll('%2C', ',');
+// Commas and equals signs are safe in a value, and easier to read.
+const encode = (text: string) => encodeURIComponent(text).replace(/%2C|%3D/g, decodeURIComponent);
 
 function spell(scene: Scene, chosen: Field[]): string {
   const stated = chosen.filter(({ key, form, get, matters, default: byDefault }) => {

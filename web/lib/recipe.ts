@@ -33,6 +33,8 @@ export interface Size {
   height: number;
 }
 
+export const cellsIn = ({ width, height }: Size): number => width * height;
+
 export const algorithmIds = algorithms.map(({ id }) => id);
 export const repairMethods = repairs.map(({ id }) => id);
 export const [widthSetting, heightSetting] = sides;

@@ -11,8 +11,9 @@ import {
   widthSetting,
 } from './recipe.js';
 import { type SettingsByAlgorithm, settingsFor } from './settings.js';
+import { axisOf, chartOptions, searchOptions, studyOptions, sweepOptions } from './study/setup.js';
 
-export const views = ['compare', 'map', 'benchmark'] as const;
+export const views = ['compare', 'map', 'study', 'sweep', 'search', 'benchmark'] as const;
 export type View = (typeof views)[number];
 
 export const overlayIds = [
@@ -33,7 +34,7 @@ export type OverlayId = (typeof overlayIds)[number];
 export const sceneOptions = {
   view: option(choice(views), 'compare'),
   algorithm: option(choice(algorithmIds), 'cave'),
-  size: option(size, { width: widthSetting.default, height: heightSetting.default }),
+  size: option(size, { width: widthSetting.default, height: heightSetting.default }, 'map size'),
   seed: option(seedText, 'dragon'),
   repair: option(choice(repairMethods), repairMethods[0]),
   overlay: option(choice(overlayIds), 'repair'),
@@ -42,7 +43,12 @@ export const sceneOptions = {
 };
 
 /** Options that only one view reads. In a link they follow its name and a dot. */
-export const viewOptions = { benchmark: benchmarkOptions };
+export const viewOptions = {
+  study: { ...studyOptions, ...chartOptions },
+  sweep: sweepOptions,
+  search: searchOptions,
+  benchmark: benchmarkOptions,
+};
 
 export type Scene = Values<typeof sceneOptions> & { settings: SettingsByAlgorithm } & {
   [Name in keyof typeof viewOptions]: Values<(typeof viewOptions)[Name]>;
@@ -51,6 +57,9 @@ export type Scene = Values<typeof sceneOptions> & { settings: SettingsByAlgorith
 export const defaultScene: Scene = {
   ...complete(sceneOptions),
   settings: {},
+  study: complete(viewOptions.study),
+  sweep: complete(sweepOptions),
+  search: complete(searchOptions),
   benchmark: complete(benchmarkOptions),
 };
 
@@ -63,7 +72,9 @@ export function recipeIn(scene: Scene, algorithm: AlgorithmId): Recipe {
 /** The algorithms that the scene's view is about. */
 export function algorithmsIn(scene: Scene): readonly AlgorithmId[] {
   if (scene.view === 'compare') return classicAlgorithms;
-  return scene.view === 'map' ? [scene.algorithm] : scene[scene.view].algorithms;
+  if (scene.view === 'map' || scene.view === 'search') return [scene.algorithm];
+  const swept = scene.view === 'sweep' && axisOf(scene.sweep.x);
+  return swept ? [swept.algorithm] : scene[scene.view].algorithms;
 }
 
 export const showsMaps = ({ view }: Scene): boolean => view === 'compare' || view === 'map';

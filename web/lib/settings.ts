@@ -1,5 +1,22 @@
 // Settings for several algorithms at once, as a scene or a long job holds them.
-import { type AlgorithmId, algorithmNamed, type Settings } from './recipe.js';
+import { withKeys } from './checks.js';
+import { choice, listOf, option } from './forms.js';
+import {
+  type AlgorithmId,
+  algorithmIds,
+  algorithmNamed,
+  classicAlgorithms,
+  completeRecipe,
+  type FullRecipe,
+  type Settings,
+  type Size,
+} from './recipe.js';
+
+export const algorithmsOption = option(
+  listOf(choice(algorithmIds)),
+  classicAlgorithms,
+  `any of ${algorithmIds.join(', ')}`,
+);
 
 /** Whatever is left out has its default. */
 export type SettingsByAlgorithm = { [Id in AlgorithmId]?: Partial<Settings<Id>> };
@@ -8,6 +25,24 @@ export function settingsFor(all: SettingsByAlgorithm, id: AlgorithmId): Record<s
   const defaults = algorithmNamed(id).settings.map((setting) => [setting.key, setting.default]);
   return { ...Object.fromEntries(defaults), ...all[id] };
 }
+
+export function checkSettings(given: unknown = {}): SettingsByAlgorithm {
+  const all = Object.entries(withKeys('settings', given, algorithmIds));
+  return Object.fromEntries(
+    all.map(([algorithm, settings]) => [
+      algorithm,
+      completeRecipe({ algorithm, seed: 1, settings }).settings,
+    ]),
+  );
+}
+
+/** The recipe of seed 1 with no repair, from which the long jobs count. */
+export const firstRecipe = (
+  all: SettingsByAlgorithm,
+  algorithm: AlgorithmId,
+  size: Size,
+): FullRecipe =>
+  completeRecipe({ algorithm, seed: 1, ...size, repair: 'none', settings: all[algorithm] });
 
 export function withSetting(
   all: SettingsByAlgorithm,

@@ -2,14 +2,17 @@
 import { checkTrial, type Trial, timerTick, timeTrial } from './benchmark/stopwatch.js';
 import type { Core } from './core.js';
 import { createLab } from './lab.js';
+import { countRetries, measureSeeds, type SeedBatch } from './study/seed-batch.js';
 
 export function createTasks(core: Core) {
   const lab = createLab(core);
   return {
+    measureSeeds: (batch: SeedBatch) => measureSeeds(core, batch),
+    countRetries: (batch: SeedBatch) => countRetries(core, batch),
     timerTick,
     checkTrial(trial: Trial) {
       // The listings check nothing, so the core vets the recipe for both engines.
-      if (trial.engine === 'js') lab.generate({ ...trial.recipe, repair: 'none' });
+      if (trial.engine === 'js') lab.generate(trial.recipe);
       return checkTrial(lab, trial);
     },
     timeTrial: (trial: Trial, milliseconds: number) => timeTrial(lab, trial, milliseconds),

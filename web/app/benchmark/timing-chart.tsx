@@ -3,13 +3,12 @@ import { useCallback } from 'preact/hooks';
 import { engineNames } from '../../lib/benchmark/report.js';
 import type { Timing } from '../../lib/benchmark/run.js';
 import { size } from '../../lib/forms.js';
-import { algorithmNamed } from '../../lib/recipe.js';
+import { algorithmNamed, cellsIn } from '../../lib/recipe.js';
 import { duration } from '../../lib/words.js';
 import { Chart, seriesScales } from '../charts/chart.js';
 
 const distinct = <Value,>(values: Value[]) => [...new Set(values)];
 const nameOf = ({ algorithm }: Timing) => algorithmNamed(algorithm).name;
-const cellsOf = ({ width, height }: Timing) => width * height;
 
 /** Whole powers of ten around every batch. */
 function timeScale(timings: Timing[]): Plot.ScaleOptions {
@@ -58,9 +57,9 @@ function atOneSize(timings: Timing[]): Plot.PlotOptions {
 }
 
 function againstSize(timings: Timing[]): Plot.PlotOptions {
-  const sizes = new Map(timings.map((timing) => [cellsOf(timing), size.format(timing)]));
-  const place = { x: cellsOf, y: 'median' };
-  const inOrder = timings.toSorted((a, b) => cellsOf(a) - cellsOf(b));
+  const sizes = new Map(timings.map((timing) => [cellsIn(timing), size.format(timing)]));
+  const place = { x: cellsIn, y: 'median' };
+  const inOrder = timings.toSorted((a, b) => cellsIn(a) - cellsIn(b));
   const lines = (wanted: Timing['engine'], strokeDasharray?: string) =>
     Plot.line(
       inOrder.filter(({ engine }) => engine === wanted),
@@ -81,7 +80,7 @@ function againstSize(timings: Timing[]): Plot.PlotOptions {
     marks: [
       lines('wasm'),
       lines('js', '3 4'),
-      Plot.ruleX(timings, { x: cellsOf, y1: 'low', y2: 'high', stroke: 'algorithm' }),
+      Plot.ruleX(timings, { x: cellsIn, y1: 'low', y2: 'high', stroke: 'algorithm' }),
       Plot.dot(timings, { ...place, fill: 'algorithm', symbol: 'algorithm', r: 4 }),
     ],
   };

@@ -1,7 +1,7 @@
 // Parts of a form that the long jobs share.
 import { read, size } from '../../lib/forms.js';
 import { algorithms } from '../../lib/generated/catalogue.js';
-import { type AlgorithmId, algorithmNamed, type Size } from '../../lib/recipe.js';
+import { type AlgorithmId, algorithmNamed, cellsIn, type Size } from '../../lib/recipe.js';
 import { describeChanges } from '../../lib/settings.js';
 import { scene } from '../state/scene.js';
 import { Chips } from './chips.js';
@@ -19,7 +19,6 @@ export const AlgorithmChips = (props: Props<AlgorithmId>) => (
 const usualSizes = ['40x25', '80x50', '200x120', '400x240', '640x384', '1600x960'];
 
 const toSize = (text: string) => read(size, 'size', text);
-const cellsIn = ({ width, height }: Size) => width * height;
 
 export function SizeChips({ value, onValue }: Props<Size>) {
   const chosen = value.map(size.format);

@@ -23,10 +23,12 @@ const regionsBeforeRepair: MetricRow = {
   valueIn: (survey) => survey.regionsBeforeRepair,
 };
 
-export const metricRows: MetricRow[] = metrics.flatMap((metric) => [
-  ...(metric.key === 'regions' ? [regionsBeforeRepair] : []),
-  { ...metric, valueIn: (survey: Survey) => survey.metrics[metric.key] },
-]);
+export const metricRows: MetricRow[] = metrics
+  .filter((metric) => !metric.onRequest)
+  .flatMap((metric) => [
+    ...(metric.key === 'regions' ? [regionsBeforeRepair] : []),
+    { ...metric, valueIn: (survey: Survey) => survey.metrics[metric.key] },
+  ]);
 
 /** Pointing at it lights up the cells that the metric counts, and pressing it keeps them lit. */
 export function MetricButton({ row, children }: { row: MetricRow; children: ComponentChildren }) {

@@ -15,6 +15,9 @@ import { RecipeBar } from './recipe-bar.js';
 const pages: Record<View, { name: string; Page: ComponentType }> = {
   compare: { name: 'Compare', Page: CompareView },
   map: { name: 'Map', Page: MapView },
+  study: { name: '', Page: MapView },
+  sweep: { name: '', Page: MapView },
+  search: { name: '', Page: MapView },
   benchmark: {
     name: 'Benchmark',
     Page: lazy(async () => (await import('../benchmark/benchmark-view.js')).BenchmarkView),

@@ -1,4 +1,5 @@
-import { type Core, loadCore } from '../../lib/core.js';
+import type { Core } from '../../lib/core.js';
+import { loadCore } from '../../lib/load-core.js';
 import { answerCalls } from '../../lib/rpc.js';
 
 /**

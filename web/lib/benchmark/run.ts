@@ -2,8 +2,8 @@
 // so that none warms another's code, and they take turns, so that none competes for a core.
 import { type Crew, type Hand, withCrew } from '../crew.js';
 import { DungeonError } from '../error.js';
-import { type AlgorithmId, classicAlgorithms, completeRecipe, type Size } from '../recipe.js';
-import { settingsFor } from '../settings.js';
+import { type AlgorithmId, cellsIn, classicAlgorithms, type Size } from '../recipe.js';
+import { firstRecipe } from '../settings.js';
 import { quantile } from '../statistics.js';
 import type { BenchmarkSetup, Engine, Job } from './setup.js';
 import type { Trial } from './stopwatch.js';
@@ -33,12 +33,13 @@ export interface BenchmarkReport {
 }
 
 export interface Pace {
-  batchMilliseconds: number;
+  /** How long a batch lasts, given the timer's tick. Both are in milliseconds. */
+  batchLength(tick: number): number;
   /** Runs a batch, and gives null if something may have slowed it, so that it is run again. */
   watch<Result>(batch: () => Promise<Result>): Promise<Result | null>;
 }
 
-export const steadyPace: Pace = { batchMilliseconds: 50, watch: (batch) => batch() };
+export const steadyPace: Pace = { batchLength: () => 50, watch: (batch) => batch() };
 
 /** The listings take quadratic time in places, which past this size would be minutes. */
 export const largestListingMap: Size = { width: 640, height: 384 };
@@ -46,19 +47,18 @@ export const largestListingMap: Size = { width: 640, height: 384 };
 // WebAssembly moves to the optimising compiler only between calls, and only after many.
 const warmUpRounds = 2;
 
-const cellsIn = ({ width, height }: Size) => width * height;
 const seedsFor = (size: Size) => Math.min(16, Math.ceil(384_000 / cellsIn(size)));
 
 /** Each heat is one job at one size. */
 function planHeats({ algorithms, sizes, jobs, engines, settings }: BenchmarkSetup): Trial[][] {
   const heat = (job: Job, size: Size) =>
     algorithms.flatMap((algorithm) => {
-      const given = { algorithm, seed: 1, ...size, settings: settingsFor(settings, algorithm) };
+      const recipe = firstRecipe(settings, algorithm, size);
       const jsCanRun =
         classicAlgorithms.includes(algorithm) && cellsIn(size) <= cellsIn(largestListingMap);
       return engines
         .filter((engine) => engine === 'wasm' || jsCanRun)
-        .map((engine) => ({ engine, job, recipe: completeRecipe(given), seeds: seedsFor(size) }));
+        .map((engine) => ({ engine, job, recipe, seeds: seedsFor(size) }));
     });
   const heats = jobs.flatMap((job) => sizes.map((size) => heat(job, size)));
   if (heats.some((trials) => trials.length > 0)) return heats;
@@ -113,7 +113,7 @@ export function runBenchmark(
 
     async function time({ trial, hand, tally }: Runner): Promise<number> {
       for (; ; discardedBatches++) {
-        const batch = await pace.watch(() => hand.timeTrial(trial, pace.batchMilliseconds));
+        const batch = await pace.watch(() => hand.timeTrial(trial, pace.batchLength(timerTick)));
         if (batch?.tally === tally) return batch.microseconds;
         if (batch) throw new Error(`A timed batch of ${laneOf(trial)} gave different maps.`);
       }

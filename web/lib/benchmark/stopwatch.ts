@@ -46,7 +46,7 @@ function jsWork(job: Job, { algorithm, width, height, seed, settings }: FullReci
 
 function passOf(lab: Lab, { engine, job, recipe, seeds }: Trial): Work[] {
   return Array.from({ length: seeds }, (_, index) => {
-    const seeded: FullRecipe = { ...recipe, seed: index + 1, repair: 'none' };
+    const seeded: FullRecipe = { ...recipe, seed: index + 1 };
     return engine === 'wasm' ? wasmWork(lab, job, seeded) : jsWork(job, seeded);
   });
 }

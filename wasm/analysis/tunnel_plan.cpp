@@ -2,7 +2,7 @@
 // connections and its applications", 1961. The first pocket that it touches is the nearest. That
 // pocket and its tunnel then join the main region and start waves of their own, which die out
 // where an earlier wave came sooner. So no tunnel rescans the map.
-#include "passes/tunnel.hpp"
+#include "analysis/tunnel_plan.hpp"
 
 #include <climits>
 #include <cstdint>

@@ -14,8 +14,9 @@ export default defineConfig({
       },
     },
   ],
-  cacheDir: '../../node_modules/.vite',
+  cacheDir: '../node_modules/.vite',
   test: {
+    include: ['**/*.test.ts'],
     testTimeout: 60_000,
     // Node itself loads the built library, as it does for users.
     server: { deps: { external: [/\/dist\//] } },

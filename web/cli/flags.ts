@@ -1,0 +1,75 @@
+// Flags are another spelling of a link's keys, so both read through one table.
+import { availableParallelism } from 'node:os';
+import { type Command, Option } from 'commander';
+import { DungeonError } from '../lib/error.js';
+import { integer, read } from '../lib/forms.js';
+import { type Field, fields, readLink } from '../lib/link.js';
+import { algorithmIds } from '../lib/recipe.js';
+import { algorithmsIn, defaultScene, type Scene, type View } from '../lib/scene.js';
+
+export type Format = 'text' | 'json' | 'csv';
+
+export interface Flags extends Record<string, unknown> {
+  format: Format;
+  link?: string;
+  workers?: string;
+}
+
+const groupOf = ({ key }: Field) => key.split('.')[0];
+const isSetting = (field: Field) => algorithmIds.some((id) => id === groupOf(field));
+
+function flagsFor(view: View): Map<string, Field> {
+  const scene = { ...defaultScene, view };
+  const taken = fields.filter((field) => field.help && (isSetting(field) || field.matters(scene)));
+  return new Map(taken.map((field) => [field.key.replace(`${view}.`, ''), field]));
+}
+
+export function addFlags(command: Command, view: View): Command {
+  const formats: Format[] = ['text', 'json', 'csv'];
+  command
+    .addOption(new Option('--format <format>', 'what to print').choices(formats).default('text'))
+    .option('--link <url>', 'start from a link copied from the page');
+  for (const [name, field] of flagsFor(view)) {
+    const help = `${field.help} (default: ${field.form.format(field.default)})`;
+    const option = new Option(`--${name} <value>`, help);
+    option.argParser((text, earlier: string[] = []) => [...earlier, text]);
+    command.addOption(isSetting(field) ? option.helpGroup('Settings:') : option);
+  }
+  return command;
+}
+
+export const workersOption = new Option(
+  '--workers <count>',
+  'threads (default: one for each core)',
+);
+
+export const workerCount = ({ workers }: Flags): number =>
+  workers === undefined
+    ? availableParallelism()
+    : read(integer({ min: 1, max: 256 }), '--workers', workers);
+
+function sceneOfLink(link: string): Scene {
+  const { scene, problems } = readLink(link);
+  if (problems.length > 0) throw new DungeonError('--link', `In --link, ${problems[0].message}`);
+  if (/[#?]./.test(link)) return scene;
+  throw new DungeonError('--link', '--link has no part after a #. Put the whole link in quotes.');
+}
+
+export function sceneFrom(flags: Flags, view: View, changes: Partial<Scene> = {}): Scene {
+  const start = flags.link === undefined ? defaultScene : sceneOfLink(flags.link);
+  let scene: Scene = { ...start, view, ...changes };
+  const given = [...flagsFor(view)].filter(([name]) => flags[name] !== undefined);
+  for (const [name, field] of given) {
+    const texts = flags[name] as string[];
+    if (texts.length > 1 && !Array.isArray(field.default)) {
+      throw new DungeonError(name, `--${name} is given twice.`);
+    }
+    scene = field.set(scene, read(field.form, `--${name}`, texts.join()));
+  }
+  for (const [name, field] of given) {
+    if (field.matters(scene)) continue;
+    const running = algorithmsIn(scene).join(', ');
+    throw new DungeonError(name, `--${name} would do nothing, because this runs only ${running}.`);
+  }
+  return scene;
+}

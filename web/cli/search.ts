@@ -1,0 +1,52 @@
+import { Command } from 'commander';
+import { DungeonError } from '../lib/error.js';
+import { choice, read } from '../lib/forms.js';
+import { algorithmIds } from '../lib/recipe.js';
+import { firstRecipe } from '../lib/settings.js';
+import { type Hit, hitsCsv, runSearch, type SearchReport } from '../lib/study/search.js';
+import { counted } from '../lib/words.js';
+import { addFlags, type Flags, sceneFrom, workerCount, workersOption } from './flags.js';
+import { print } from './print.js';
+import { hideProgress, withProgress } from './progress.js';
+import { threadCrew } from './threads.js';
+
+function lineOf({ recipe, metrics }: Hit): string {
+  const figures = Object.entries(metrics).map(
+    ([key, value]) => `${key}=${Number(value?.toFixed(4))}`,
+  );
+  return `${[recipe.seed, ...figures].join('\t')}\n`;
+}
+
+async function run(name: string | undefined, flags: Flags): Promise<void> {
+  if (name === undefined && flags.link === undefined) {
+    throw new DungeonError('algorithm', `Name an algorithm: ${algorithmIds.join(', ')}.`);
+  }
+  const named =
+    name === undefined ? {} : { algorithm: read(choice(algorithmIds), 'algorithm', name) };
+  const { search, algorithm, size, settings } = sceneFrom(flags, 'search', named);
+  const setup = { ...search, recipe: firstRecipe(settings, algorithm, size) };
+
+  let printed = 0;
+  function printNew({ hits }: SearchReport) {
+    if (flags.format !== 'text' || printed === hits.length) return;
+    hideProgress();
+    process.stdout.write(hits.slice(printed).map(lineOf).join(''));
+    printed = hits.length;
+  }
+  const job = runSearch(setup, threadCrew(workerCount(flags)));
+  const { hits, lastSeed } = await withProgress(job, printNew);
+  print(flags.format, { json: hits, csv: () => hitsCsv(setup, hits) });
+
+  const ending = lastSeed < search.to ? ', where it reached --limit' : '';
+  console.error(`${counted(hits.length, 'hit')} in seeds ${search.from} to ${lastSeed}${ending}.`);
+}
+
+export const search = addFlags(new Command('search'), 'search')
+  .description('find the seeds whose maps meet some conditions')
+  .argument('[algorithm]', algorithmIds.join(', '))
+  .addOption(workersOption)
+  .addHelpText(
+    'after',
+    '\nExample:\n  dungeon-lab search cave --size 200x120 --where regions=1 --where "deadEnds<20"',
+  )
+  .action(run);

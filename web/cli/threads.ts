@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { Worker } from 'node:worker_threads';
+import type { Crew } from '../lib/crew.js';
+import { connect } from '../lib/rpc.js';
+import type { Tasks } from '../lib/tasks.js';
+
+const beside = (file: string) => new URL(file, import.meta.url);
+
+export function threadCrew(size: number): Crew {
+  // Compiled once. Each worker still makes an instance of its own.
+  const workerData = new WebAssembly.Module(readFileSync(beside('core.wasm')));
+  return {
+    size,
+    hire(until) {
+      const worker = new Worker(beside('worker.js'), { workerData });
+      const death = new AbortController();
+      worker.on('error', (error) => death.abort(error));
+      worker.on('exit', () => death.abort(new Error('A worker thread stopped.')));
+      const ended = AbortSignal.any([until, death.signal]);
+      ended.addEventListener('abort', () => worker.terminate());
+      return connect<Tasks>(
+        {
+          post: (message) => worker.postMessage(message),
+          on: (receive) => worker.on('message', receive),
+        },
+        ended,
+      );
+    },
+  };
+}

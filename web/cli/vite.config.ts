@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  plugins: [
+    {
+      name: 'copy-wasm',
+      generateBundle() {
+        const source = readFileSync(new URL('../lib/generated/core.wasm', import.meta.url));
+        this.emitFile({ type: 'asset', fileName: 'core.wasm', source });
+      },
+    },
+  ],
+  build: {
+    ssr: true,
+    ssrEmitAssets: true,
+    outDir: '../../dist/cli',
+    emptyOutDir: true,
+    target: 'node20',
+    rolldownOptions: { input: ['main.ts', 'worker.ts'], output: { chunkFileNames: '[name].js' } },
+  },
+});

@@ -1,0 +1,84 @@
+// The long jobs as the library offers them: in the caller's thread, which they give up between
+// batches. Each "worker" is a WebAssembly instance of its own.
+import { runBenchmark, type Timing } from './benchmark/run.js';
+import { benchmarkOptions } from './benchmark/setup.js';
+import { orDefault, withKeys } from './checks.js';
+import type { Crew, Hand } from './crew.js';
+import { complete, type Options, type Values } from './forms.js';
+import { loadCore } from './load-core.js';
+import { completeRecipe, type Recipe } from './recipe.js';
+import { checkSettings, type SettingsByAlgorithm } from './settings.js';
+import { type Hit, runSearch } from './study/search.js';
+import { searchOptions, studyOptions } from './study/setup.js';
+import { runStudy, type StudyRow } from './study/study.js';
+import { createTasks } from './tasks.js';
+
+export interface Controls {
+  /** Aborting it rejects the job with its reason. */
+  signal?: AbortSignal;
+  /** From 0 to 1. */
+  onProgress?(progress: number): void;
+}
+
+async function hire(until: AbortSignal): Promise<Hand> {
+  const tasks = Object.entries(createTasks(await loadCore()));
+  const later =
+    (task: (...given: never[]) => unknown) =>
+    async (...given: never[]) => {
+      await new Promise((turn) => setTimeout(turn));
+      until.throwIfAborted();
+      return task(...given);
+    };
+  return Object.fromEntries(tasks.map(([name, task]) => [name, later(task)])) as Hand;
+}
+
+async function lastReport<Report extends { progress: number }>(
+  job: (crew: Crew) => AsyncGenerator<Report>,
+  controls: Controls = {},
+): Promise<Report> {
+  withKeys('controls', controls, ['signal', 'onProgress']);
+  let last: Report | undefined;
+  for await (last of job({ hire, size: 1, signal: controls.signal })) {
+    controls.onProgress?.(last.progress);
+  }
+  return last as Report;
+}
+
+type Given<Table extends Options> = Partial<Values<Table>> & { settings?: SettingsByAlgorithm };
+
+function withSettings<Table extends Options>(table: Table, given: unknown) {
+  const keys = [...Object.keys(table), 'settings'];
+  const { settings, ...options } = withKeys('options', orDefault(given, {}), keys);
+  return { ...complete(table, options), settings: checkSettings(settings) };
+}
+
+/** A row for each algorithm and size. With no options, this is the published study. */
+export async function study(
+  options?: Given<typeof studyOptions>,
+  controls?: Controls,
+): Promise<StudyRow[]> {
+  const setup = withSettings(studyOptions, options);
+  return (await lastReport((crew) => runStudy(setup, crew), controls)).rows();
+}
+
+export async function benchmark(
+  options?: Given<typeof benchmarkOptions>,
+  controls?: Controls,
+): Promise<Timing[]> {
+  const setup = withSettings(benchmarkOptions, options);
+  return (await lastReport((crew) => runBenchmark(setup, crew), controls)).timings;
+}
+
+type WithoutSeed<Each> = Each extends unknown ? Omit<Each, 'seed'> : never;
+
+/** The maps that meet every condition, in seed order. They are unrepaired unless you say. */
+export async function search(
+  options: WithoutSeed<Recipe> & Partial<Values<typeof searchOptions>>,
+  controls?: Controls,
+): Promise<Hit[]> {
+  const keys = ['algorithm', 'width', 'height', 'settings', ...Object.keys(searchOptions)];
+  const { algorithm, width, height, settings, ...rest } = withKeys('options', options, keys);
+  const recipe = completeRecipe({ algorithm, width, height, settings, seed: 1 });
+  const setup = { ...complete(searchOptions, rest), recipe };
+  return (await lastReport((crew) => runSearch(setup, crew), controls)).hits;
+}

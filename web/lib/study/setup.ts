@@ -1,0 +1,70 @@
+import { choice, integer, listOf, option, range, size, type Values } from '../forms.js';
+import { algorithms } from '../generated/catalogue.js';
+import { metricKeys } from '../metrics.js';
+import { type FullRecipe, repairMethods, type Setting, type Size } from '../recipe.js';
+import { maxSeed } from '../seed.js';
+import { algorithmsOption, type SettingsByAlgorithm } from '../settings.js';
+import { condition } from './conditions.js';
+
+const seedCount = integer({ min: 1, max: 1_000_000 });
+const anySeed = integer({ min: 0, max: maxSeed });
+
+const publishedSizes = [
+  { width: 80, height: 50 },
+  { width: 200, height: 120 },
+];
+
+export const studyOptions = {
+  algorithms: algorithmsOption,
+  sizes: option(listOf(size), publishedSizes, 'map sizes'),
+  seeds: option(seedCount, 1000, 'how many seeds, counting from 1'),
+};
+
+export type StudySetup = Values<typeof studyOptions> & { settings: SettingsByAlgorithm };
+
+/** The histogram shows `x`, and the scatter both. */
+export const chartOptions = {
+  x: option(choice(metricKeys), 'detour'),
+  y: option(choice(metricKeys), 'openShare'),
+};
+
+export const sweepAxes = algorithms.flatMap(({ id, settings }) =>
+  settings.map((setting: Setting) => ({ id: `${id}.${setting.key}`, algorithm: id, setting })),
+);
+
+/** Undefined for `size`. */
+export const axisOf = (x: string) => sweepAxes.find(({ id }) => id === x);
+
+export const sweepOptions = {
+  x: option(choice(['size', ...sweepAxes.map(({ id }) => id)]), 'cave.wallPercent'),
+  /** Of the setting, or of the width. */
+  range: option(range({ min: 0, max: 1e9 }), { min: 30, max: 55 }),
+  y: option(choice(['connectedShare', ...metricKeys]), 'connectedShare'),
+  seeds: option(seedCount, 500),
+  /** A setting belongs to one algorithm, so these count only along `size`. */
+  algorithms: algorithmsOption,
+};
+
+export type SweepSetup = Omit<Values<typeof sweepOptions>, 'y'> & {
+  size: Size;
+  settings: SettingsByAlgorithm;
+};
+
+export const searchOptions = {
+  where: option(
+    listOf(condition),
+    [{ metric: 'regions', min: 1, max: 1 }],
+    `conditions like regions=1, "deadEnds<10" or detour=1.2..1.5, on any of ${metricKeys.join(', ')}`,
+  ),
+  from: option(anySeed, 1, 'the first seed'),
+  to: option(anySeed, 100_000, 'the last seed'),
+  limit: option(seedCount, 100, 'stop after this many hits'),
+  repair: option(
+    choice(repairMethods),
+    'none',
+    `one of ${repairMethods.join(', ')}, before measuring`,
+  ),
+};
+
+/** The recipe's own seed and repair are not used. */
+export type SearchSetup = Values<typeof searchOptions> & { recipe: FullRecipe };

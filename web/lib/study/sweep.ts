@@ -1,0 +1,69 @@
+import { type Limits, wholeNumber } from '../checks.js';
+import { type Crew, hireAll, withCrew } from '../crew.js';
+import { DungeonError } from '../error.js';
+import { metricKeys } from '../metrics.js';
+import { type FullRecipe, widthSetting } from '../recipe.js';
+import { firstRecipe, withSetting } from '../settings.js';
+import { fill, Sample } from './sample.js';
+import { axisOf, type SweepSetup } from './setup.js';
+
+export interface SweepPoint {
+  /** The setting's value, or the map's width. */
+  x: number;
+  sample: Sample;
+}
+
+export interface SweepReport {
+  progress: number;
+  points: SweepPoint[];
+  /** Values that do not fit the other settings. */
+  skipped: { x: number; reason: string }[];
+}
+
+const mostSteps = 25;
+
+function valuesAlong({ min, max }: Limits): number[] {
+  const step = Math.max(1, Math.ceil((max - min) / mostSteps));
+  const count = Math.ceil((max - min) / step) + 1;
+  return Array.from({ length: count }, (_, i) => Math.min(min + i * step, max));
+}
+
+function recipesAt(x: number, setup: SweepSetup): FullRecipe[] {
+  const { size, settings, algorithms } = setup;
+  const axis = axisOf(setup.x);
+  if (axis) {
+    const { algorithm, setting } = axis;
+    return [firstRecipe(withSetting(settings, algorithm, setting.key, x), algorithm, size)];
+  }
+  const inProportion = Math.round((x * size.height) / size.width);
+  const height = Math.min(Math.max(inProportion, widthSetting.min), widthSetting.max);
+  return algorithms.map((algorithm) => firstRecipe(settings, algorithm, { width: x, height }));
+}
+
+export function runSweep(setup: SweepSetup, crew: Crew): AsyncGenerator<SweepReport> {
+  return withCrew(crew, async function* (hire) {
+    const limits = axisOf(setup.x)?.setting ?? widthSetting;
+    for (const end of [setup.range.min, setup.range.max]) wholeNumber(limits.key, end, limits);
+
+    const hands = await hireAll(crew, hire);
+    const points: SweepPoint[] = [];
+    const skipped: SweepReport['skipped'] = [];
+    for (const x of valuesAlong(setup.range)) {
+      for (const recipe of recipesAt(x, setup)) {
+        try {
+          await hands[0].measureSeeds({ recipe, first: 1, count: 0, metrics: [] });
+          points.push({ x, sample: new Sample(recipe) });
+        } catch (error) {
+          if (!(error instanceof DungeonError)) throw error;
+          skipped.push({ x, reason: error.message });
+        }
+      }
+    }
+    if (points.length === 0) throw new DungeonError('range', skipped[0].reason);
+
+    const samples = points.map(({ sample }) => sample);
+    for await (const progress of fill(samples, setup.seeds, metricKeys, hands)) {
+      yield { progress, points, skipped };
+    }
+  });
+}

@@ -1,7 +1,7 @@
 // The page must reach people on slow lines, small screens and screen readers.
 import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
-import { button, expect, maps, test } from './support.js';
+import { expect, maps, run, test } from './support.js';
 
 test('the first maps need at most 100 KB gzipped', async ({ page, context, request }) => {
   const addresses = new Set();
@@ -17,7 +17,7 @@ test('the first maps need at most 100 KB gzipped', async ({ page, context, reque
   expect(bytes).toBeLessThanOrEqual(100_000);
 });
 
-for (const view of ['compare', 'map', 'benchmark']) {
+for (const view of ['compare', 'map', 'study', 'sweep', 'search', 'benchmark']) {
   for (const [width, colorScheme] of [
     [1366, 'light'],
     [360, 'dark'],
@@ -25,8 +25,11 @@ for (const view of ['compare', 'map', 'benchmark']) {
     test(`${view} passes axe and fits ${width} pixels in ${colorScheme}`, async ({ page }) => {
       await page.setViewportSize({ width, height: 768 });
       await page.emulateMedia({ colorScheme });
-      await page.goto(`./#view=${view}`);
-      await expect(maps(page).or(button(page, 'Run')).first()).toBeVisible();
+      await page.goto(
+        `./#view=${view}&study.seeds=20&sweep.seeds=20&search.limit=4&benchmark.rounds=3&benchmark.algorithms=bsp`,
+      );
+      if (view !== 'compare' && view !== 'map') await run(page);
+      await expect(maps(page).or(page.locator('.chart svg, .thumbnail')).first()).toBeVisible();
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run());
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);

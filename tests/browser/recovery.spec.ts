@@ -18,12 +18,12 @@ for (const [name, files] of [
 }
 
 test('a worker that dies without a word is replaced', async ({ page }) => {
-  await page.goto('./#algorithm=cave');
-  await expect(maps(page)).toHaveCount(1);
+  await page.goto('./');
+  await expect(maps(page)).toHaveCount(4);
   await page.workers()[0].evaluate(() => void setTimeout(close));
   await expect.poll(() => page.workers().length).toBe(0);
   await field(page, 'Seed').fill('phoenix');
-  await expect(maps(page)).toHaveAccessibleName(/seed phoenix/);
+  await expect(maps(page).last()).toHaveAccessibleName(/seed phoenix/);
 });
 
 test('huge maps show that they are busy, and the latest recipe wins', async ({ page }) => {

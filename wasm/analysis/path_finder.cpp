@@ -13,6 +13,23 @@ constexpr int farOff = 1 << 30;
 
 }  // namespace
 
+PathFinder::PathFinder(const BitGrid& floor, const Runs& runs)
+    : floor_(floor), runs_(runs), blocks_(runs.count()) {
+  const int pitch = runs.pitch();
+  Block* const blocks = blocks_.data();
+  for (int run = 0, y = 0; run < runs.count(); run++) {
+    const Range cells = runs[run];
+    while (cells.begin >= (y + 1) * pitch) y++;
+    const Range above = runs.touching(cells, -1);
+    blocks[run] = {run, {{y - 1, above}, {y + 1, runs.touching(cells, 1)}}};
+    const Range twin = runs[above.begin];
+    const bool isStacked = (twin.begin + pitch == cells.begin) & (twin.end + pitch == cells.end);
+    const int first = blocks[isStacked ? above.begin : run].firstRun;
+    blocks[run].firstRun = first;
+    blocks[first].exits[1] = blocks[run].exits[1];
+  }
+}
+
 int PathFinder::distance(Point start, Point goal) {
   if (const auto away = stepsAway(start, goal)) return manhattan(start, goal) + 2 * *away;
   return distancesFrom(floor_, start)[floor_.size().indexOf(goal)];
@@ -21,7 +38,7 @@ int PathFinder::distance(Point start, Point goal) {
 // Gives up on maps, such as combs, where long runs are entered again and again.
 std::optional<int> PathFinder::stepsAway(Point start, Point goal) {
   const int pitch = runs_.pitch();
-  const int goalRun = runs_.at(floor_.positionOf(goal));
+  const int goalBlock = blocks_[runs_.at(floor_.positionOf(goal))].firstRun;
   int budget = floor_.size().area();
 
   reaches_.assign(runs_.count(), {farOff, -farOff});
@@ -32,7 +49,8 @@ std::optional<int> PathFinder::stepsAway(Point start, Point goal) {
     while (firstEntries_[away] == none) away++;
     const auto [run, x, y, next] = entries_[firstEntries_[away]];
     firstEntries_[away] = next;
-    if (run == goalRun) return away;
+    const int block = blocks_[run].firstRun;
+    if (block == goalBlock) return away;
 
     Reach& reach = reaches_[run];
     if (reach.covers(x, away)) continue;
@@ -40,10 +58,11 @@ std::optional<int> PathFinder::stepsAway(Point start, Point goal) {
     const int freeRight = std::max(x, goal.x);
     reach = {std::min(reach.left, freeLeft + away), std::max(reach.right, freeRight - away)};
 
-    for (const int rowStep : {-1, 1}) {
-      const int rowStart = (y + rowStep) * pitch;
-      const int rowAway = away + static_cast<int>((goal.y - y) * rowStep <= 0);
-      const Range neighbours = runs_.touching(runs_[run], rowStep);
+#pragma clang loop unroll(full)
+    for (const auto [row, neighbours] : blocks_[block].exits) {
+      const int rowStart = row * pitch;
+      const int rowAway =
+          away + std::max({0, std::min(y, goal.y) - row, row - std::max(y, goal.y)});
       budget -= neighbours.length();
       for (int other = neighbours.begin; other < neighbours.end; other++) {
         const Range cells = runs_[other];
@@ -51,7 +70,7 @@ std::optional<int> PathFinder::stepsAway(Point start, Point goal) {
         const int entryAway = rowAway + std::max({0, freeLeft - entryX, entryX - freeRight});
         if (reaches_[other].covers(entryX, entryAway)) continue;
         if (entryAway >= std::ssize(firstEntries_)) firstEntries_.resize(2 * entryAway + 64, none);
-        entries_.push_back({other, entryX, y + rowStep, firstEntries_[entryAway]});
+        entries_.push_back({other, entryX, row, firstEntries_[entryAway]});
         firstEntries_[entryAway] = static_cast<int>(entries_.size()) - 1;
       }
     }

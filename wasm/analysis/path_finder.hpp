@@ -12,15 +12,27 @@ namespace dungeon {
 // Some shortest path moves sideways only as far as it must to get into the next row, so a search
 // need only know where it enters each run. Every step goes towards the goal or away from it, and
 // a path is longer than the Manhattan distance by twice its steps away. The search takes entries
-// in order of that count.
+// in order of that count. Equal runs in consecutive rows, as in a room or a corridor, form a block
+// that it crosses in one move.
 class PathFinder {
  public:
-  PathFinder(const BitGrid& floor, const Runs& runs) : floor_(floor), runs_(runs) {}
+  PathFinder(const BitGrid& floor, const Runs& runs);
 
   // Both cells must be in one region.
   int distance(Point start, Point goal);
 
  private:
+  // The row just above or below a block, and the runs in it that touch the block.
+  struct Exit {
+    int y;
+    Range runs;
+  };
+
+  struct Block {
+    int firstRun;
+    Exit exits[2];
+  };
+
   struct Entry {
     int run;
     int x;
@@ -42,6 +54,8 @@ class PathFinder {
 
   const BitGrid& floor_;
   const Runs& runs_;
+  // Both have an element for each run.
+  std::vector<Block> blocks_;
   std::vector<Reach> reaches_;
   std::vector<Entry> entries_;
   std::vector<int> firstEntries_;

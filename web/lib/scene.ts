@@ -5,6 +5,7 @@ import {
   type AlgorithmId,
   algorithmIds,
   classicAlgorithms,
+  type FullRecipe,
   heightSetting,
   type Recipe,
   repairMethods,
@@ -82,3 +83,10 @@ export const showsMaps = ({ view }: Scene): boolean => view === 'compare' || vie
 /** The maps on show. A link's fingerprint covers these, in this order. */
 export const recipesIn = (scene: Scene): Recipe[] =>
   showsMaps(scene) ? algorithmsIn(scene).map((algorithm) => recipeIn(scene, algorithm)) : [];
+
+/** The changes that open one map. */
+export function sceneOf(from: Scene, recipe: FullRecipe): Partial<Scene> {
+  const { algorithm, width, height, seed, repair } = recipe;
+  const settings = { ...from.settings, [algorithm]: recipe.settings };
+  return { view: 'map', algorithm, size: { width, height }, seed: String(seed), repair, settings };
+}

@@ -2,19 +2,17 @@ import { engineNames, jobNames } from '../../lib/benchmark/report.js';
 import { largestListingMap, runBenchmark } from '../../lib/benchmark/run.js';
 import { type BenchmarkSetup, engines, jobs } from '../../lib/benchmark/setup.js';
 import { size } from '../../lib/forms.js';
-import type { Scene } from '../../lib/scene.js';
 import { Chips } from '../controls/chips.js';
 import { AlgorithmChips, FoldedSettings, SizeChips } from '../controls/job-fields.js';
 import { RunBar } from '../controls/run-bar.js';
 import { createJob } from '../state/job.js';
-import { change, scene } from '../state/scene.js';
+import { changerOf, scene } from '../state/scene.js';
 import { whileVisible } from '../state/visibility.js';
 import { Results } from './results.js';
 
 const job = createJob((setup: BenchmarkSetup, crew) => runBenchmark(setup, crew, whileVisible));
 
-const set = (changes: Partial<Scene['benchmark']>) =>
-  change({ benchmark: { ...scene.value.benchmark, ...changes } });
+const set = changerOf('benchmark');
 
 export function BenchmarkView() {
   const { benchmark, settings } = scene.value;

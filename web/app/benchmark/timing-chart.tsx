@@ -1,5 +1,4 @@
 import * as Plot from '@observablehq/plot';
-import { useCallback } from 'preact/hooks';
 import { engineNames } from '../../lib/benchmark/report.js';
 import type { Timing } from '../../lib/benchmark/run.js';
 import { size } from '../../lib/forms.js';
@@ -88,13 +87,14 @@ function againstSize(timings: Timing[]): Plot.PlotOptions {
 
 export function TimingChart({ timings }: { timings: Timing[] }) {
   const isOneSize = distinct(timings.map(size.format)).length === 1;
-  const options = useCallback(
-    () => (isOneSize ? atOneSize(timings) : againstSize(timings)),
-    [isOneSize, timings],
-  );
+  const options = () => (isOneSize ? atOneSize(timings) : againstSize(timings));
   return (
     <>
-      <Chart summary="A chart of the times in the results table" options={options} />
+      <Chart
+        summary="A chart of the times in the results table"
+        options={options}
+        version={timings}
+      />
       <p class="help">
         {isOneSize
           ? 'The dot is the median, the bar the middle half, and each tick a batch.'

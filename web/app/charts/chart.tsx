@@ -1,6 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type AlgorithmId, algorithmIds, algorithmNamed } from '../../lib/recipe.js';
+import type { Unit } from '../../lib/words.js';
 import { useSize } from '../controls/use-size.js';
 
 export type Drawn = ReturnType<typeof Plot.plot>;
@@ -8,12 +9,13 @@ export type Drawn = ReturnType<typeof Plot.plot>;
 interface Props {
   /** What it shows, for those who cannot see it. */
   summary: string;
-  /** Redrawn only when this is a new function. */
   options(width: number): Plot.PlotOptions;
+  /** It is drawn again only when this or its width changes. */
+  version: unknown;
   onDrawn?(chart: Drawn): void;
 }
 
-export function Chart({ summary, options, onDrawn }: Props) {
+export function Chart({ summary, options, version, onDrawn }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const { width } = useSize(holder);
   useLayoutEffect(() => {
@@ -23,21 +25,40 @@ export function Chart({ summary, options, onDrawn }: Props) {
     chart.setAttribute('aria-hidden', 'true');
     holder.current?.replaceChildren(chart);
     onDrawn?.(chart);
-  }, [options, onDrawn, width]);
+  }, [version, width]);
   return <div class="chart" role="img" aria-label={summary} ref={holder} />;
 }
 
+/** For a chart with a pointer mark: passes on the datum that was clicked or tapped. */
+export const onPick =
+  <Datum,>(pick: (datum: Datum) => void) =>
+  (chart: Drawn): void => {
+    chart.addEventListener('input', () => {
+      chart.style.cursor = chart.value ? 'pointer' : '';
+    });
+    chart.addEventListener('click', () => chart.value && pick(chart.value));
+  };
+
+export const tickFormatOf =
+  (unit: Unit) =>
+  (value: number): string => {
+    return unit === 'share' ? `${Number((100 * value).toFixed(3))}%` : String(value);
+  };
+
 const symbols = ['circle', 'square', 'triangle', 'diamond', 'star', 'cross', 'wye'] as const;
+
+const seriesOf = (id: AlgorithmId) => algorithmIds.indexOf(id) % symbols.length;
+
+export const seriesColour = (id: AlgorithmId): string => `var(--series-${seriesOf(id)})`;
 
 /** Scales that give an algorithm the same colour and shape in every chart, with a legend. */
 export function seriesScales(algorithms: readonly AlgorithmId[]): Plot.PlotOptions {
-  const series = algorithms.map((id) => algorithmIds.indexOf(id) % symbols.length);
   const tickFormat = (id: AlgorithmId) => algorithmNamed(id).name;
   return {
-    color: { domain: algorithms, range: series.map((number) => `var(--series-${number})`) },
+    color: { domain: algorithms, range: algorithms.map(seriesColour) },
     symbol: {
       domain: algorithms,
-      range: series.map((number) => symbols[number]),
+      range: algorithms.map((id) => symbols[seriesOf(id)]),
       legend: true,
       tickFormat,
     },

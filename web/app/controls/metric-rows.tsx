@@ -1,12 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { metrics } from '../../lib/generated/catalogue.js';
+import type { MetricKey } from '../../lib/metrics.js';
 import type { OverlayId } from '../../lib/scene.js';
 import type { Unit } from '../../lib/words.js';
 import { change, previewedOverlay, scene } from '../state/scene.js';
 import type { Survey } from '../workers/survey.js';
 
 export interface MetricRow {
-  key: string;
+  key: MetricKey | 'regionsBeforeRepair';
   label: string;
   help: string;
   unit: Unit;

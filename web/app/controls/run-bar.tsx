@@ -21,8 +21,8 @@ export function RunBar<Setup>({ job, setup, children }: Props<Setup>) {
           {isRunning ? 'Stop' : 'Run'}
         </button>
         {isRunning && <progress aria-label="Progress" value={report?.progress ?? 0} />}
-        <p role="status">
-          {state === 'stopped' && 'Stopped early. '}
+        <p>
+          <span role="status">{state === 'stopped' && 'Stopped early. '}</span>
           {children}
         </p>
       </div>

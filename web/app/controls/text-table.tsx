@@ -1,3 +1,5 @@
+import { Scroller } from './scroller.js';
+
 interface Props {
   label: string;
   /** The first is the heading. */
@@ -9,13 +11,12 @@ interface Props {
 export function TextTable({ label, rows: [headings, ...rows], wordColumns }: Props) {
   const alignment = (column: number) => (column < wordColumns ? 'words' : undefined);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it
-    <section class="scroller" aria-label={label} tabIndex={0}>
+    <Scroller label={label}>
       <table class="figures">
         <thead>
           <tr>
             {headings.map((heading, column) => (
-              <th key={heading} scope="col" class={alignment(column)}>
+              <th key={column} scope="col" class={alignment(column)}>
                 {heading}
               </th>
             ))}
@@ -25,7 +26,7 @@ export function TextTable({ label, rows: [headings, ...rows], wordColumns }: Pro
           {rows.map((cells) => (
             <tr key={cells.slice(0, wordColumns).join()}>
               {cells.map((text, column) => (
-                <td key={headings[column]} class={alignment(column)}>
+                <td key={column} class={alignment(column)}>
                   {text}
                 </td>
               ))}
@@ -33,6 +34,6 @@ export function TextTable({ label, rows: [headings, ...rows], wordColumns }: Pro
           ))}
         </tbody>
       </table>
-    </section>
+    </Scroller>
   );
 }

@@ -12,21 +12,32 @@ import { sharedAddress } from '../state/share.js';
 import { Notices } from './notices.js';
 import { RecipeBar } from './recipe-bar.js';
 
-const pages: Record<View, { name: string; Page: ComponentType }> = {
+interface ViewPage {
+  name: string;
+  Page: ComponentType;
+  /** The view whose tab it is found under. */
+  under?: View;
+}
+
+const StudyViews = lazy(async () => (await import('../study/study-views.js')).StudyViews);
+
+const pages: Record<View, ViewPage> = {
   compare: { name: 'Compare', Page: CompareView },
   map: { name: 'Map', Page: MapView },
-  study: { name: '', Page: MapView },
-  sweep: { name: '', Page: MapView },
-  search: { name: '', Page: MapView },
+  study: { name: 'Study', Page: StudyViews },
+  sweep: { name: 'Sweep', Page: StudyViews, under: 'study' },
+  search: { name: 'Search', Page: StudyViews, under: 'study' },
   benchmark: {
     name: 'Benchmark',
     Page: lazy(async () => (await import('../benchmark/benchmark-view.js')).BenchmarkView),
   },
 };
 
+const tabs = views.filter((view) => !pages[view].under);
+
 export function Shell() {
   const { view } = scene.value;
-  const { Page } = pages[view];
+  const { Page, under = view } = pages[view];
 
   useSignalEffect(() => {
     const { view, seed, algorithm } = scene.value;
@@ -43,8 +54,8 @@ export function Shell() {
           Dungeon Lab
         </SceneLink>
         <nav aria-label="Views">
-          {views.map((each) => (
-            <SceneLink key={each} to={{ view: each }} isCurrent={each === view}>
+          {tabs.map((each) => (
+            <SceneLink key={each} to={{ view: each }} isCurrent={each === under}>
               {pages[each].name}
             </SceneLink>
           ))}

@@ -7,6 +7,7 @@ export interface Run<Setup, Report> {
   setup: Setup;
   state: 'running' | 'done' | 'stopped' | Error;
   report?: Report;
+  seconds: number;
 }
 
 export interface Job<Setup, Report> {
@@ -33,10 +34,12 @@ export function createJob<Setup, Report>(
     const own = new AbortController();
     [running, latest] = [own, own];
     let report: Report | undefined;
+    const startedAt = performance.now();
     let shownAt = 0;
     function show(state: Run<Setup, Report>['state']) {
-      if (latest === own) run.value = { setup, state, report };
       shownAt = performance.now();
+      if (latest === own)
+        run.value = { setup, state, report, seconds: (shownAt - startedAt) / 1000 };
     }
 
     show('running');

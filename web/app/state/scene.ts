@@ -1,6 +1,12 @@
 import { batch, signal } from '@preact/signals';
 import { readLink, writeLink } from '../../lib/link.js';
-import { defaultScene, type OverlayId, recipesIn, type Scene } from '../../lib/scene.js';
+import {
+  defaultScene,
+  type OverlayId,
+  recipesIn,
+  type Scene,
+  type viewOptions,
+} from '../../lib/scene.js';
 import { remember } from './history.js';
 
 export const scene = signal<Scene>(defaultScene);
@@ -44,3 +50,9 @@ export function change(changes: Partial<Scene>, control?: string): void {
   });
   remember(writeLink(after), control);
 }
+
+/** Gives a function that changes some of one view's options. */
+export const changerOf =
+  <Name extends keyof typeof viewOptions>(view: Name) =>
+  (changes: Partial<Scene[Name]>, control?: string): void =>
+    change({ [view]: { ...scene.value[view], ...changes } }, control);

@@ -39,7 +39,7 @@ export const sweepOptions = {
   x: option(choice(['size', ...sweepAxes.map(({ id }) => id)]), 'cave.wallPercent'),
   /** Of the setting, or of the width. */
   range: option(range({ min: 0, max: 1e9 }), { min: 30, max: 55 }),
-  y: option(choice(['connectedShare', ...metricKeys]), 'connectedShare'),
+  y: option(choice(['connectedShare', ...metricKeys] as const), 'connectedShare'),
   seeds: option(seedCount, 500),
   /** A setting belongs to one algorithm, so these count only along `size`. */
   algorithms: algorithmsOption,

@@ -128,9 +128,10 @@ export async function* runStudy(
 
   const jobs = ['generate', 'repair'] as const;
   const timed = { algorithms, sizes, settings, jobs, engines: ['wasm'] as const, rounds: 3 };
-  const pace = { watch, batchLength: (tick: number) => Math.max(1, 50 * tick) };
+  const pace = { watch, batchLength: (tick: number) => Math.max(2, 50 * tick) };
   for await (const benchmark of runBenchmark(timed, crew, pace)) {
-    timings = benchmark.timings;
+    // Figures that changed now would be redrawn, on a core that the next batch needs.
+    if (benchmark.progress === 1) timings = benchmark.timings;
     yield report(1 - (1 - benchmark.progress) * stage);
   }
 }

@@ -1,9 +1,10 @@
 import { type Limits, wholeNumber } from '../checks.js';
 import { type Crew, hireAll, withCrew } from '../crew.js';
 import { DungeonError } from '../error.js';
-import { metricKeys } from '../metrics.js';
-import { type FullRecipe, widthSetting } from '../recipe.js';
+import { type MetricKey, metricKeys } from '../metrics.js';
+import { type AlgorithmId, type FullRecipe, widthSetting } from '../recipe.js';
 import { firstRecipe, withSetting } from '../settings.js';
+import { confidenceInterval } from '../statistics.js';
 import { fill, Sample } from './sample.js';
 import { axisOf, type SweepSetup } from './setup.js';
 
@@ -66,4 +67,27 @@ export function runSweep(setup: SweepSetup, crew: Crew): AsyncGenerator<SweepRep
       yield { progress, points, skipped };
     }
   });
+}
+
+export interface SweepRow {
+  algorithm: AlgorithmId;
+  x: number;
+  value: number | null;
+  low: number | null;
+  high: number | null;
+}
+
+/** A metric's mean within its middle 80%, or the connected share within its interval. */
+export function sweepRows({ points }: SweepReport, y: MetricKey | 'connectedShare'): SweepRow[] {
+  function figuresOf(sample: Sample) {
+    if (y === 'connectedShare') {
+      const value = sample.of('regions').shareAt(1) ?? 0;
+      return { value, ...confidenceInterval(value, sample.seeds) };
+    }
+    const values = sample.of(y);
+    return { value: values.mean, low: values.quantile(0.1), high: values.quantile(0.9) };
+  }
+  return points
+    .filter(({ sample }) => sample.seeds > 0)
+    .map(({ x, sample }) => ({ algorithm: sample.recipe.algorithm, x, ...figuresOf(sample) }));
 }

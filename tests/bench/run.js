@@ -1,0 +1,90 @@
+// Times the library against the plain listings and rot.js, and checks that a study's memory is flat.
+// Rivals take turns in one process, so each ratio compares like with like.
+import { cpus } from 'node:os';
+import { benchmark, load, study } from 'dungeon-lab';
+import { markdownTable } from 'markdown-table';
+import ROT from 'rot-js';
+
+const [width, height] = [200, 120];
+const lab = await load();
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const micros = (value) => `${Number(value.toPrecision(3)).toLocaleString('en-US')} µs`;
+const compared = (ours, theirs) => [micros(ours), micros(theirs), `${(theirs / ours).toFixed(1)}x`];
+
+async function againstListings() {
+  const timings = await benchmark({ jobs: ['generate', 'measure', 'repair'] });
+  const rows = [];
+  for (let i = 0; i < timings.length; i += 2) {
+    const [wasm, js] = timings.slice(i);
+    if (wasm.checksum !== js.checksum) throw new Error(`The engines differ on ${wasm.algorithm}.`);
+    if (wasm.job === 'repair' && wasm.algorithm !== 'cave') continue;
+    rows.push([`${wasm.job} ${wasm.algorithm}`, ...compared(wasm.median, js.median)]);
+  }
+  return [['Job', 'Library', 'Listing', 'Ratio'], ...rows];
+}
+
+function rotMap(make) {
+  return (seed) => {
+    ROT.RNG.setSeed(seed);
+    const cells = new Uint8Array(width * height);
+    make((x, y, wall) => {
+      cells[y * width + x] = 1 - wall;
+    });
+    return cells;
+  };
+}
+
+const rotCave = (connect) =>
+  rotMap((write) => {
+    const cave = new ROT.Map.Cellular(width, height).randomize(0.45);
+    for (let pass = 0; pass < 4; pass++) cave.create();
+    cave.create(write);
+    if (connect) cave.connect(write, 0);
+  });
+
+const ourMap = (algorithm, repair) => (seed) =>
+  lab.generate({ algorithm, width, height, seed, repair }).cells;
+
+function timeBatch(make) {
+  const start = performance.now();
+  let maps = 0;
+  while (performance.now() - start < 200) {
+    if (make((maps++ % 16) + 1).length !== width * height) throw new Error('A map is missing.');
+  }
+  return (1000 * (performance.now() - start)) / maps;
+}
+
+function againstRot() {
+  const rotRooms = rotMap((write) => new ROT.Map.Uniform(width, height, {}).create(write));
+  const rivals = {
+    'cave, against Cellular': [ourMap('cave', 'none'), rotCave(false)],
+    'connected cave, against `connect`': [ourMap('cave', 'tunnel'), rotCave(true)],
+    'rooms, against Uniform': [ourMap('rooms', 'none'), rotRooms],
+  };
+  const rows = Object.entries(rivals).map(([job, lanes]) => {
+    const rounds = Array.from({ length: 7 }, () => lanes.map(timeBatch)).slice(2);
+    return [job, ...compared(...[0, 1].map((lane) => median(rounds.map((round) => round[lane]))))];
+  });
+  return [['Job', 'Library', 'rot.js', 'Ratio'], ...rows];
+}
+
+async function studyMemory() {
+  const peaks = [0, 0];
+  const onProgress = (progress) => {
+    const half = Number(progress > 0.5);
+    peaks[half] = Math.max(peaks[half], process.memoryUsage.rss() / 2 ** 20);
+  };
+  await study(
+    { algorithms: ['cave'], sizes: [{ width: 80, height: 50 }], seeds: 1e6 },
+    { onProgress },
+  );
+  if (peaks[1] > peaks[0] + 32) process.exitCode = 1;
+  const [first, second] = peaks.map(Math.round);
+  return `A million 80x50 caves: at most ${first} MB in the first half and ${second} MB in the second.`;
+}
+
+console.log(`${cpus()[0].model}, Node ${process.versions.node}, ${width}x${height} maps\n`);
+console.log(`${await studyMemory()}\n`);
+console.log(`${markdownTable(await againstListings())}\n`);
+console.log(markdownTable(againstRot()));

@@ -1,0 +1,96 @@
+import { benchmark, search, study } from 'dungeon-lab';
+import { expect, test } from 'vitest';
+import { read } from '../../web/lib/forms.js';
+import { condition } from '../../web/lib/study/conditions.js';
+import { Distribution } from '../../web/lib/study/distribution.js';
+import { lab } from './support.js';
+
+const small = [{ width: 10, height: 10 }];
+
+test('a study leaves a solid map out of the figures that it lacks', async () => {
+  const [row] = await study({ algorithms: ['cave'], sizes: small, seeds: 60 });
+  const all = Array.from({ length: 60 }, (_, i) =>
+    lab.measure(lab.generate({ algorithm: 'cave', seed: i + 1, ...small[0], repair: 'none' })),
+  );
+  const shares = all.flatMap(({ largestShare }) => largestShare ?? []);
+  expect(shares.length).toBeLessThan(60);
+  expect(row.largestShare).toBeCloseTo(shares.reduce((a, b) => a + b) / shares.length, 12);
+  expect(row.connectedShare).toBe(all.filter(({ regions }) => regions === 1).length / 60);
+  expect(all[row.maxRegionsSeed - 1].regions).toBe(row.maxRegions);
+});
+
+test('a study of solid maps has nulls, and no NaN', async () => {
+  const settings = { cave: { wallPercent: 100 } };
+  const [row] = await study({ algorithms: ['cave'], sizes: small, seeds: 5, settings });
+  expect(row).toMatchObject({ regions: 0, detour: null, cullLoss: null, retryDiscards: 50 });
+  expect(Object.values(row)).not.toContain(Number.NaN);
+});
+
+test('a hit has the metrics of its recipe, repair and settings included', async () => {
+  const hits = await search({
+    algorithm: 'cave',
+    settings: { wallPercent: 50 },
+    repair: 'cull',
+    where: [{ metric: 'detour', min: 1.5 }],
+    from: 4294967000,
+    to: 4294967295,
+    limit: 3,
+  });
+  expect(hits).toHaveLength(3);
+  for (const { recipe, metrics } of hits) {
+    expect(recipe).toMatchObject({ repair: 'cull', settings: { wallPercent: 50 } });
+    expect(metrics).toEqual(lab.measure(lab.generate(recipe), { metrics: ['detour'] }));
+  }
+});
+
+test('a job reports rising progress, and stops when aborted', async () => {
+  const stop = new AbortController();
+  const seen = [];
+  const onProgress = (progress) => seen.push(progress) === 3 && stop.abort(new Error('enough'));
+  await expect(study({ seeds: 1e6 }, { signal: stop.signal, onProgress })).rejects.toThrow(
+    'enough',
+  );
+  expect(seen[2]).toBeGreaterThan(seen[0]);
+});
+
+test('both engines give one checksum for every job', async () => {
+  const jobs = ['generate', 'measure', 'repair'];
+  const sizes = [{ width: 40, height: 25 }];
+  const timings = await benchmark({ algorithms: ['cave'], sizes, jobs, rounds: 3 });
+  expect(timings.map(({ engine }) => engine).join()).toBe('wasm,js,wasm,js,wasm,js');
+  expect(new Set(timings.map(({ checksum }) => checksum)).size).toBe(3);
+});
+
+test.each([
+  [() => study({ seeds: 1_000_001 }), 'seeds'],
+  [() => study({ algorithms: [] }), 'algorithms'],
+  [() => study({ seed: 5 }), 'seed'],
+  [() => study({ settings: { wallPercent: 48 } }), 'wallPercent'],
+  [() => study({ settings: { bsp: { minRoom: 9 } } }), 'minRoom'],
+  [() => search({ algorithm: 'cave', from: 9, to: 8 }), 'to'],
+  [() => search({ algorithm: 'cave', where: [{ metric: 'floorShare', min: 45 }] }), 'where'],
+  [() => benchmark({ engines: ['js'], sizes: [{ width: 4096, height: 4096 }] }), 'engines'],
+])('bad options %# are named', async (call, field) => {
+  await expect(call()).rejects.toMatchObject({ name: 'DungeonError', field });
+});
+
+test.each([
+  ['regions=1', { min: 1, max: 1 }],
+  [' deadends < 10 ', { metric: 'deadEnds', max: 9 }],
+  ['deadEnds>2.5', { min: 3 }],
+  ['floorShare>=45%', { min: 0.45 }],
+  ['floorShare>0', { min: 1e-9 }],
+  ['detour=1.2..1.5', { min: 1.2, max: 1.5 }],
+  ['deadEnds<=100', { max: 100 }],
+])('the condition %j is read, and written back', (text, wanted) => {
+  const parsed = read(condition, 'where', text);
+  expect(parsed).toMatchObject(wanted);
+  expect(read(condition, 'where', condition.format(parsed))).toEqual(parsed);
+});
+
+test('a distribution grows with the range of its values, not their number', () => {
+  const shares = new Distribution('share');
+  for (let seed = 0; seed < 1e6; seed++) shares.add(seed / 1e6, seed);
+  expect(shares.entries).toHaveLength(10_000);
+  expect([shares.quantile(0.5), shares.shareBelow(0.6)]).toEqual([0.5, 0.6]);
+});

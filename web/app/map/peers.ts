@@ -1,0 +1,35 @@
+// Where a map falls among the other seeds of its recipe. Loaded after the first map is drawn.
+import { withCrew } from '../../lib/crew.js';
+import { type MetricKey, metricKeys } from '../../lib/metrics.js';
+import { cellsIn, type FullRecipe } from '../../lib/recipe.js';
+import type { Distribution } from '../../lib/study/distribution.js';
+import { fill, Sample } from '../../lib/study/sample.js';
+import { webCrew } from '../state/threads.js';
+
+export interface Peers {
+  seeds: number;
+  of(metric: MetricKey | 'regionsBeforeRepair'): Distribution;
+}
+
+const mostSeeds = 500;
+const fewestSeeds = 30;
+const cellBudget = 12e6;
+
+/** Null for maps so large that enough of them would take seconds. */
+export async function measurePeers(recipe: FullRecipe, signal: AbortSignal): Promise<Peers | null> {
+  const seeds = Math.min(mostSeeds, Math.floor(cellBudget / cellsIn(recipe)));
+  if (seeds < fewestSeeds) return null;
+
+  const [finished, unrepaired] = [new Sample(recipe), new Sample({ ...recipe, repair: 'none' })];
+  const job = withCrew(webCrew(signal), async function* (hire) {
+    const hands = [await hire()];
+    yield* fill([finished], seeds, metricKeys, hands);
+    yield* fill([unrepaired], seeds, ['regions'], hands);
+  });
+  while (!(await job.next()).done);
+  return {
+    seeds,
+    of: (metric) =>
+      metric === 'regionsBeforeRepair' ? unrepaired.of('regions') : finished.of(metric),
+  };
+}

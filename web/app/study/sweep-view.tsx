@@ -1,0 +1,77 @@
+import { range } from '../../lib/forms.js';
+import { algorithmNamed, widthSetting } from '../../lib/recipe.js';
+import { algorithmsIn } from '../../lib/scene.js';
+import { axisOf, sweepAxes, sweepOptions } from '../../lib/study/setup.js';
+import { AlgorithmChips, FoldedSettings } from '../controls/job-fields.js';
+import { lazy } from '../controls/lazy.js';
+import { RunBar } from '../controls/run-bar.js';
+import { Select } from '../controls/select.js';
+import { SizeField } from '../controls/size-field.js';
+import { TextField } from '../controls/text-field.js';
+import { change, changerOf, scene } from '../state/scene.js';
+import { CountField } from './fields.js';
+import { sweepJob } from './jobs.js';
+
+const SweepResults = lazy(async () => (await import('./sweep-results.js')).SweepResults);
+
+const set = changerOf('sweep');
+
+const axisChoices = [
+  { id: 'size', name: 'Map size' },
+  ...sweepAxes.map(({ id, algorithm, setting }) => ({
+    id,
+    name: `${algorithmNamed(algorithm).name}: ${setting.label}`,
+    summary: setting.help,
+  })),
+];
+
+/** The part of a range that is near its default. */
+function usualRange(x: string) {
+  const setting = axisOf(x)?.setting;
+  if (!setting) return { min: 20, max: 270 };
+  const { min, max } = setting;
+  return { min, max: max <= 100 ? max : Math.min(max, min + Math.max(25, 3 * setting.default)) };
+}
+
+export function SweepView() {
+  const { sweep, size, settings } = scene.value;
+  const axis = axisOf(sweep.x);
+  const run = sweepJob.run.value;
+  return (
+    <>
+      <div class="card setup">
+        <div class="field-row">
+          <Select
+            label="Vary"
+            choices={axisChoices}
+            value={sweep.x}
+            onValue={(x) => set({ x, range: usualRange(x) })}
+          />
+          <TextField
+            class="count"
+            label={axis ? 'Range' : 'Widths'}
+            form={range(axis?.setting ?? widthSetting)}
+            value={sweep.range}
+            onValue={(range) => set({ range })}
+            waits
+          />
+          <SizeField value={size} onValue={(size) => change({ size })} />
+          <CountField
+            label="Seeds"
+            option={sweepOptions.seeds}
+            value={sweep.seeds}
+            onValue={(seeds, control) => set({ seeds }, control)}
+          />
+        </div>
+        {!axis && (
+          <AlgorithmChips value={sweep.algorithms} onValue={(algorithms) => set({ algorithms })} />
+        )}
+        <FoldedSettings algorithms={algorithmsIn(scene.value)} />
+        <RunBar job={sweepJob} setup={{ ...sweep, size, settings }}>
+          {axis ? axis.setting.help : 'Heights keep the proportions of the size above.'}
+        </RunBar>
+      </div>
+      {run?.report && <SweepResults setup={run.setup} report={run.report} />}
+    </>
+  );
+}

@@ -50,46 +50,68 @@ val toJs(const Error& error) {
 // Lends the dungeon to `read`, which copies it. That saves making arrays only to take them apart,
 // and each one made costs as much as a small map does.
 val toJs(const Dungeon& dungeon, const val& read) {
-  const auto& [connected, carved, filled, retries] = dungeon.report;
-  return read(viewOf(dungeon.layout.grid.cells()), dungeon.layout.grid.size().width,
-              viewOf(asInts(dungeon.layout.rooms)), connected ? static_cast<int>(*connected) : -1,
-              carved, filled, retries);
+  const auto& [connected, carved, filled, retries, pruned, opened] = dungeon.report;
+  const Layout& layout = dungeon.layout;
+  val result =
+      read(viewOf(layout.grid.cells()), layout.grid.size().width, viewOf(asInts(layout.rooms)),
+           connected ? static_cast<int>(*connected) : -1, carved, filled, retries, pruned, opened);
+  if (!layout.notice.empty()) result.set("notice", layout.notice);
+  return result;
 }
 
-// `numbers` is [algorithm, width, height, seed, repair, ...settings].
+// `numbers` is [algorithm, width, height, seed, repair, ...shared settings, ...its own settings].
+MaybeError readRecipe(const val& numbers, Recipe& recipe) {
+  constexpr size_t fixedCount = 5;
+  constexpr size_t sharedCount = limitsOf<SharedSettings>.size();
+  const auto values = emscripten::convertJSArrayToNumberVector<int>(numbers);
+  if (values.size() < fixedCount + sharedCount) return Error{"recipe", "recipe is incomplete."};
+  const auto shared = std::span(values).subspan(fixedCount, sharedCount);
+  recipe = {.algorithm = values[0],
+            .size = {values[1], values[2]},
+            .seed = static_cast<uint32_t>(values[3]),
+            .repair = static_cast<Repair>(values[4]),
+            .shared = withValues<SharedSettings>(shared),
+            .settings = {shared.end(), std::span(values).end()}};
+  return check(limitsOf<SharedSettings>, shared);
+}
+
 template <class Result, class Use>
 Result withRecipe(const val& numbers, Use use) {
-  constexpr int fixedCount = 5;
-  const auto values = emscripten::convertJSArrayToNumberVector<int>(numbers);
-  if (values.size() < fixedCount) return Result(toJs(Error{"recipe", "recipe is incomplete."}));
-  const Recipe recipe{.algorithm = values[0],
-                      .size = {values[1], values[2]},
-                      .seed = static_cast<uint32_t>(values[3]),
-                      .repair = static_cast<Repair>(values[4]),
-                      .settings = {values.begin() + fixedCount, values.end()}};
-  if (const MaybeError error = check(recipe)) return Result(toJs(*error));
-  return Result(use(recipe));
+  Recipe recipe{};
+  MaybeError error = readRecipe(numbers, recipe);
+  if (!error) error = check(recipe);
+  return Result(error ? toJs(*error) : use(recipe));
+}
+
+// Of the recipe that comes with a supplied map, the algorithm and its settings may be missing.
+MaybeError readMap(const val& numbers, const val& cells, Recipe& recipe, Grid& grid) {
+  if (MaybeError error = readRecipe(numbers, recipe)) return error;
+  if (MaybeError error = recipe.repair == Repair::Retry ? check(recipe) : check(recipe.size)) {
+    return error;
+  }
+  grid = Grid(recipe.size);
+  viewOf(grid.cells()).call<void>("set", cells);
+  return check(grid);
 }
 
 template <class Result, class Use>
-Result withMap(int width, int height, const val& cells, Use use) {
-  if (const MaybeError error = check(Size{width, height})) return Result(toJs(*error));
-  Layout layout({width, height});
-  viewOf(layout.grid.cells()).call<void>("set", cells);
-  if (const MaybeError error = check(layout.grid)) return Result(toJs(*error));
-  return Result(use(layout));
+Result withMap(const val& numbers, const val& cells, Use use) {
+  Recipe recipe{};
+  Dungeon dungeon{Layout({0, 0}), {}};
+  const MaybeError error = readMap(numbers, cells, recipe, dungeon.layout.grid);
+  return Result(error ? toJs(*error) : use(dungeon, recipe));
 }
 
 DungeonResult generateMap(const Numbers& numbers, const Reader& read) {
   return withRecipe<DungeonResult>(numbers, [&](const Recipe& recipe) {
-    NoTrace quiet;
-    return toJs(generate(recipe, quiet), read);
+    Trace off;
+    return toJs(generate(recipe, off), read);
   });
 }
 
 TraceResult traceMap(const Numbers& numbers, const Reader& read) {
   return withRecipe<TraceResult>(numbers, [&](const Recipe& recipe) {
-    Trace trace;
+    Trace trace(Trace::usualBudget);
     val result = val::object();
     result.set("dungeon", toJs(generate(recipe, trace), read));
     val phases = val::array();
@@ -104,25 +126,18 @@ TraceResult traceMap(const Numbers& numbers, const Reader& read) {
   });
 }
 
-// `origin` is the map's recipe, which only Retry reads.
-DungeonResult repairMap(int width, int height, const Cells& cells, int method,
-                        const Numbers& origin, const Reader& read) {
-  return withMap<DungeonResult>(width, height, cells, [&](Layout& layout) {
-    const auto repairFrom = [&](const Recipe* recipe) {
-      NoTrace quiet;
-      Digger dig(layout, quiet);
-      const RepairReport report = repair(dig, static_cast<Repair>(method), recipe);
-      return toJs(Dungeon{std::move(layout), report}, read);
-    };
-    if (static_cast<Repair>(method) != Repair::Retry) return repairFrom(nullptr);
-    return withRecipe<val>(origin, [&](const Recipe& recipe) { return repairFrom(&recipe); });
+DungeonResult repairMap(const Numbers& numbers, const Cells& cells, const Reader& read) {
+  return withMap<DungeonResult>(numbers, cells, [&](Dungeon& dungeon, const Recipe& recipe) {
+    Trace off;
+    repair(dungeon, recipe, off);
+    return toJs(dungeon, read);
   });
 }
 
-FiguresResult measureMap(int width, int height, const Cells& cells, uint32_t seed,
-                         uint32_t wanted) {
-  return withMap<FiguresResult>(width, height, cells, [&](const Layout& layout) {
-    Survey survey(layout.grid, seed);
+FiguresResult measureMap(const Numbers& numbers, const Cells& cells, int rooms, uint32_t wanted) {
+  return withMap<FiguresResult>(numbers, cells, [&](const Dungeon& dungeon, const Recipe& recipe) {
+    Survey survey = surveyOf(dungeon, recipe);
+    survey.roomCount = rooms;
     std::vector<double> figures;
     appendFigures(survey, wanted, figures);
     return copyOf(std::span(figures));
@@ -131,39 +146,34 @@ FiguresResult measureMap(int width, int height, const Cells& cells, uint32_t see
 
 // The figures of `count` seeds from the recipe's own onwards. Their maps never leave the core.
 FiguresResult measureSeeds(const Numbers& numbers, int count, uint32_t wanted) {
-  return withRecipe<FiguresResult>(numbers, [&](Recipe recipe) {
-    NoTrace quiet;
+  return withRecipe<FiguresResult>(numbers, [&](Recipe& recipe) {
+    Trace off;
     std::vector<double> figures;
     for (int i = 0; i < count; i++, recipe.seed++) {
-      Survey survey(generate(recipe, quiet).layout.grid, recipe.seed);
+      Survey survey = surveyOf(generate(recipe, off), recipe);
       appendFigures(survey, wanted, figures);
     }
     return copyOf(std::span(figures));
   });
 }
 
-FieldResult cellField(int width, int height, const Cells& cells, const std::string& name) {
-  return withMap<FieldResult>(width, height, cells, [&](const Layout& layout) {
-    Survey survey(layout.grid, 0);
-    return copyOf(asInts(fieldNamed(name, survey)));
-  });
-}
-
-FieldResult distances(int width, int height, const Cells& cells, int x, int y) {
-  return withMap<FieldResult>(width, height, cells, [&](const Layout& layout) {
-    Survey survey(layout.grid, 0);
-    return copyOf(
-        asInts(distanceField(survey, {std::clamp(x, 0, width), std::clamp(y, 0, height)})));
+FieldResult cellField(const Numbers& numbers, const Cells& cells, const std::string& name, int x,
+                      int y) {
+  return withMap<FieldResult>(numbers, cells, [&](const Dungeon& dungeon, const Recipe& recipe) {
+    Survey survey = surveyOf(dungeon, recipe);
+    const Point origin = Rect{0, 0, recipe.size.width, recipe.size.height}.nearestTo({x, y});
+    return copyOf(asInts(fieldNamed(name, survey, origin)));
   });
 }
 
 // One array of x, y pairs for each sampled journey.
-RoutesResult sampledRoutes(int width, int height, const Cells& cells, uint32_t seed) {
-  return withMap<RoutesResult>(width, height, cells, [&](const Layout& layout) {
-    Survey survey(layout.grid, seed);
+RoutesResult sampledRoutes(const Numbers& numbers, const Cells& cells) {
+  return withMap<RoutesResult>(numbers, cells, [&](const Dungeon& dungeon, const Recipe& recipe) {
+    Survey survey = surveyOf(dungeon, recipe);
+    Flood flood(survey.floor(), survey.movement());
     val routes = val::array();
     for (const auto [start, end] : survey.journeys()) {
-      routes.call<void>("push", copyOf(asInts(shortestRoute(survey.floor(), start, end))));
+      routes.call<void>("push", copyOf(asInts(flood.route(start, end))));
     }
     return routes;
   });
@@ -193,6 +203,5 @@ EMSCRIPTEN_BINDINGS(dungeon) {
   emscripten::function("measure", measureMap);
   emscripten::function("measureSeeds", measureSeeds);
   emscripten::function("field", cellField);
-  emscripten::function("distances", distances);
   emscripten::function("routes", sampledRoutes);
 }

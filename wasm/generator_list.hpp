@@ -1,11 +1,26 @@
 #pragma once
 
-#include <span>
+#include <array>
 
 #include "generators/generator.hpp"
 
 namespace dungeon {
 
-std::span<const Generator> generators();
+template <class... Algorithms>
+struct AlgorithmList {
+  static inline const std::array generators{Definition<Algorithms>::generator()...};
+  static inline const std::array descriptions{Definition<Algorithms>::description()...};
+};
+
+// clang-format off
+using AllAlgorithms = AlgorithmList<
+    struct Bsp,
+    struct Rooms,
+    struct Cave,
+    struct Walk,
+    struct Hybrid,
+    struct Maze,
+    struct Accretion>;
+// clang-format on
 
 }  // namespace dungeon

@@ -1,64 +1,63 @@
 #include "pipeline.hpp"
 
-#include "passes/cull.hpp"
-#include "passes/tunnel.hpp"
+#include <climits>
+
+#include "base/prune.hpp"
+#include "passes/connect.hpp"
+#include "passes/shortcuts.hpp"
 
 namespace dungeon {
 namespace {
 
 constexpr int maxRetries = 50;
 
-template <class Sink>
-Layout layOut(const Recipe& recipe, uint32_t seed, Sink& trace) {
-  Layout layout(recipe.size);
-  Digger dig(layout, trace);
-  generators()[recipe.algorithm].build(recipe.settings, dig, Random(seed));
-  return layout;
+int fillSmallRegions(Digger& dig, const SharedSettings& shared) {
+  if (shared.minRegion == 0 || dig.layout.knownConnected) return 0;
+  dig.trace.phase("Fill the small pockets");
+  const BitGrid floor(dig.layout.grid);
+  return fillPockets(dig, floor, Regions(floor, shared.moves()), shared.minRegion);
 }
 
-template <class Sink>
-RepairReport retry(Digger<Sink>& dig, const Recipe& recipe) {
-  dig.trace.phase("Try other seeds");
-  NoTrace quiet;
+// Everything that comes before repair.
+Dungeon layOut(const Recipe& recipe, uint32_t seed, Trace& trace) {
+  Dungeon dungeon{Layout(recipe.size), {}};
+  Digger dig(dungeon.layout, trace);
+  AllAlgorithms::generators[recipe.algorithm].build(recipe.settings, dig, Random(seed));
+  dungeon.report.filled = fillSmallRegions(dig, recipe.shared);
+  return dungeon;
+}
+
+void retry(Dungeon& dungeon, const Recipe& recipe, Trace& trace) {
+  Trace off;
   for (int attempt = 0; attempt < maxRetries; attempt++) {
-    Layout other = layOut(recipe, recipe.seed * 1000 + attempt, quiet);
-    dig.trace.keyframe(other.grid);
-    if (Regions(BitGrid(other.grid)).count() == 1) {
-      dig.layout = std::move(other);
-      return {.connected = true, .retries = attempt + 1};
+    Dungeon other = layOut(recipe, recipe.seed * 1000 + attempt, off);
+    trace.keyframe(other.layout.grid);
+    if (Regions(BitGrid(other.layout.grid), recipe.shared.moves()).count() == 1) {
+      dungeon = std::move(other);
+      dungeon.report.connected = true;
+      dungeon.report.retries = attempt + 1;
+      return;
     }
   }
-  dig.trace.keyframe(dig.layout.grid);
-  return {.connected = false, .retries = maxRetries};
+  trace.keyframe(dungeon.layout.grid);
+  dungeon.report.retries = maxRetries;
 }
 
 MaybeError checkSides(Size map, int least) {
-  const int values[] = {map.width, map.height};
-  for (int i = 0; i < 2; i++) {
-    Setting side = sides[i];
-    side.min = least;
-    if (MaybeError error = side.check(values[i])) return error;
-  }
-  return {};
+  const Limits limits[] = {{"width", least, maxSide}, {"height", least, maxSide}};
+  return check(limits, std::array{map.width, map.height});
 }
 
 }  // namespace
 
 MaybeError check(const Recipe& recipe) {
-  if (recipe.algorithm < 0 || recipe.algorithm >= std::ssize(generators())) {
-    return Error{"algorithm", "algorithm must be one of the listed generators."};
+  if (recipe.algorithm < 0 || recipe.algorithm >= std::ssize(AllAlgorithms::generators) ||
+      recipe.repair > Repair::None) {
+    return Error{"recipe", "recipe must name a listed algorithm and repair."};
   }
-  if (recipe.repair > Repair::None)
-    return Error{"repair", "repair must be one of the listed methods."};
   if (MaybeError error = checkSides(recipe.size, sides[0].min)) return error;
-
-  const Generator& generator = generators()[recipe.algorithm];
-  if (recipe.settings.size() != generator.settings.size()) {
-    return Error{"settings", "settings must hold one value for each of the algorithm's settings."};
-  }
-  for (size_t i = 0; i < recipe.settings.size(); i++) {
-    if (MaybeError error = generator.settings[i].check(recipe.settings[i])) return error;
-  }
+  const Generator& generator = AllAlgorithms::generators[recipe.algorithm];
+  if (MaybeError error = check(generator.limits, recipe.settings)) return error;
   return generator.check(recipe.settings, recipe.size);
 }
 
@@ -71,35 +70,50 @@ MaybeError check(const Grid& map) {
 
   int index = 0;
   while (map.cells()[index] <= 1) index++;
-  return Error{"cells", "cells must be 0 (wall) or 1 (floor), but cells[" + std::to_string(index) +
-                            "] is " + std::to_string(map.cells()[index]) + "."};
+  return Error{"cells", phrase("cells must be 0 (wall) or 1 (floor), but cells[%] is %.",
+                               {index, map.cells()[index]})};
 }
 
-template <class Sink>
-RepairReport repair(Digger<Sink>& dig, Repair method, const Recipe* origin) {
-  if (method == Repair::None) return {};
-  if (dig.layout.knownConnected) return {.connected = true};
+void repair(Dungeon& dungeon, const Recipe& recipe, Trace& trace) {
+  Report& report = dungeon.report;
+  if (recipe.repair == Repair::None) return;
+  report.connected = true;
+  if (dungeon.layout.knownConnected) return;
 
-  const BitGrid floor(dig.layout.grid);
-  const Regions regions(floor);
-  if (regions.count() == 1) return {.connected = true};
-  if (method == Repair::Retry) return retry(dig, *origin);
-  if (regions.count() == 0) return {.connected = false};
-  if (method == Repair::Cull) return {.connected = true, .filled = cull(dig, floor, regions)};
-  return {.connected = true, .carved = tunnel(dig, floor, regions)};
-}
+  const BitGrid floor(dungeon.layout.grid);
+  const Regions regions(floor, recipe.shared.moves());
+  if (regions.count() == 1) return;
 
-template <class Sink>
-Dungeon generate(const Recipe& recipe, Sink& trace) {
-  Dungeon dungeon{layOut(recipe, recipe.seed, trace), {}};
   Digger dig(dungeon.layout, trace);
-  dungeon.report = repair(dig, recipe.repair, &recipe);
+  report.connected = regions.count() > 0 && recipe.repair != Repair::Retry;
+  if (recipe.repair == Repair::Retry) {
+    trace.phase("Try other seeds");
+    retry(dungeon, recipe, trace);
+  } else if (recipe.repair == Repair::Cull) {
+    trace.phase("Fill the pockets");
+    report.filled += fillPockets(dig, floor, regions, INT_MAX);
+  } else {
+    trace.phase("Tunnel to the pockets");
+    report.carved = tunnelToPockets(dig, floor, regions);
+  }
+}
+
+Dungeon generate(const Recipe& recipe, Trace& trace) {
+  Dungeon dungeon = layOut(recipe, recipe.seed, trace);
+  repair(dungeon, recipe, trace);
+
+  // Neither of these changes the regions, so what repair reported stays true.
+  Digger dig(dungeon.layout, trace);
+  dungeon.report.pruned = pruneDeadEnds(dig, recipe.shared.prune, recipe.shared.moves());
+  dungeon.report.opened = openShortcuts(dig, recipe.shared.shortcuts, recipe.shared.moves());
   trace.finish(dungeon.layout.grid);
   return dungeon;
 }
 
-template Dungeon generate(const Recipe&, NoTrace&);
-template Dungeon generate(const Recipe&, Trace&);
-template RepairReport repair(Digger<NoTrace>&, Repair, const Recipe*);
+Survey surveyOf(const Dungeon& dungeon, const Recipe& recipe) {
+  Survey survey(dungeon.layout.grid, recipe.seed, recipe.shared.moves());
+  survey.roomCount = static_cast<int>(dungeon.layout.rooms.size());
+  return survey;
+}
 
 }  // namespace dungeon

@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "analysis/survey.hpp"
 #include "generator_list.hpp"
+#include "passes/shared_settings.hpp"
 
 namespace dungeon {
 
@@ -24,26 +26,30 @@ inline constexpr Setting sides[] = {
 };
 
 struct Recipe {
-  // A position in generators().
+  // A position in AllAlgorithms.
   int algorithm;
   Size size;
   uint32_t seed;
   Repair repair;
+  SharedSettings shared;
   // In the order of the generator's settings.
   std::vector<int> settings;
 };
 
-struct RepairReport {
+// What each step after the layout did. All but `retries` count cells.
+struct Report {
   // Empty if the map was not repaired, so nothing looked.
   std::optional<bool> connected;
   int carved = 0;
   int filled = 0;
   int retries = 0;
+  int pruned = 0;
+  int opened = 0;
 };
 
 struct Dungeon {
   Layout layout;
-  RepairReport report;
+  Report report;
 };
 
 MaybeError check(const Recipe& recipe);
@@ -52,10 +58,10 @@ MaybeError check(Size map);
 MaybeError check(const Grid& map);
 
 // These take only what has passed its check.
-template <class Sink>
-Dungeon generate(const Recipe& recipe, Sink& trace);
-// `origin` may be null unless the method is Retry.
-template <class Sink>
-RepairReport repair(Digger<Sink>& dig, Repair method, const Recipe* origin);
+Dungeon generate(const Recipe& recipe, Trace& trace);
+// Only Retry reads the recipe's algorithm and its settings.
+void repair(Dungeon& dungeon, const Recipe& recipe, Trace& trace);
+
+Survey surveyOf(const Dungeon& dungeon, const Recipe& recipe);
 
 }  // namespace dungeon

@@ -15,7 +15,7 @@ void print(int number) { std::cout << number; }
 void print(bool flag) { std::cout << std::boolalpha << flag; }
 void print(const About& about);
 void print(const Setting& setting);
-void print(const Generator& generator);
+void print(const Description& generator);
 void print(const Metric& metric);
 
 template <std::ranges::range List>
@@ -47,13 +47,19 @@ void print(const About& about) {
 }
 
 void print(const Setting& setting) {
-  printObject(Property{"key", setting.key}, Property{"label", setting.label},
-              Property{"help", setting.help}, Property{"min", setting.min},
-              Property{"max", setting.max}, Property{"default", setting.byDefault},
-              Property{"prominent", setting.prominent});
+  const Property key{"key", setting.key};
+  const Property label{"label", setting.label};
+  const Property prominent{"prominent", setting.prominent};
+  if (setting.choices.empty()) {
+    printObject(key, label, Property{"help", setting.help}, Property{"min", setting.min},
+                Property{"max", setting.max}, Property{"default", setting.byDefault}, prominent);
+  } else {
+    printObject(key, label, Property{"choices", setting.choices},
+                Property{"default", setting.choices[setting.byDefault].id}, prominent);
+  }
 }
 
-void print(const Generator& generator) {
+void print(const Description& generator) {
   printObject(Property{"id", generator.about.id}, Property{"name", generator.about.name},
               Property{"summary", generator.about.summary},
               Property{"settings", generator.settings});
@@ -75,8 +81,9 @@ void printConstant(const char* name, const auto& list) {
 
 int main() {
   std::cout << "// Written by wasm/print_catalogue.cpp. Edit the C++ tables instead.\n";
-  printConstant("algorithms", generators());
+  printConstant("algorithms", AllAlgorithms::descriptions);
   printConstant("sides", sides);
+  printConstant("sharedSettings", settingsOf<SharedSettings>);
   printConstant("repairs", repairs);
   printConstant("metrics", metrics());
   printConstant("eventKinds", eventNames);

@@ -50,6 +50,7 @@ test('an error sits beside its field and leaves the last good map', async ({ pag
   await expect(maps(page)).toHaveCount(1);
   const before = await pixels(page);
 
+  await page.getByText('More settings').click();
   await field(page, 'Smallest room').fill('20');
   await expect(field(page, 'Smallest room')).toHaveAccessibleDescription(
     /at most 12.*Largest room/,

@@ -17,7 +17,7 @@ test('the first maps need at most 100 KB gzipped', async ({ page, context, reque
   expect(bytes).toBeLessThanOrEqual(100_000);
 });
 
-for (const view of ['compare', 'map', 'study', 'sweep', 'search', 'benchmark']) {
+for (const view of ['compare', 'map', 'presets', 'study', 'sweep', 'search', 'benchmark']) {
   for (const [width, colorScheme] of [
     [1366, 'light'],
     [360, 'dark'],
@@ -28,7 +28,7 @@ for (const view of ['compare', 'map', 'study', 'sweep', 'search', 'benchmark']) 
       await page.goto(
         `./#view=${view}&study.seeds=20&sweep.seeds=20&search.limit=4&benchmark.rounds=3&benchmark.algorithms=bsp`,
       );
-      if (view !== 'compare' && view !== 'map') await run(page);
+      if (!['compare', 'map', 'presets'].includes(view)) await run(page);
       await expect(maps(page).or(page.locator('.chart svg, .thumbnail')).first()).toBeVisible();
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run());

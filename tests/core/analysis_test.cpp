@@ -11,11 +11,12 @@ namespace {
 
 void expectJourneysAreShortest(const Grid& grid, uint32_t seed) {
   Survey survey(grid, seed);
+  Flood flood(survey.floor(), Movement::FourWay);
   for (size_t i = 0; i < survey.journeys().size(); i++) {
     const auto [start, end] = survey.journeys()[i];
-    const int steps = distancesFrom(survey.floor(), start)[grid.size().indexOf(end)];
+    const int steps = flood.stepsFrom(start)[grid.size().indexOf(end)];
     ASSERT_EQ(survey.journeyLengths()[i], steps) << "seed " << seed;
-    ASSERT_EQ(std::ssize(shortestRoute(survey.floor(), start, end)), steps + 1);
+    ASSERT_EQ(std::ssize(flood.route(start, end)), steps + 1);
   }
 }
 
@@ -41,12 +42,12 @@ TEST(Regions, TheMainOneIsWhatAFloodFromItReaches) {
   Random random(2);
   for (int i = 0; i < 150; i++) {
     const Size size = anySize(random, 2, 140);
-    const Grid grid = noise(size, 60, random);
-    Survey survey(grid, 0);
+    const Grid grid = noise(size, i % 2 == 0 ? 60 : 42, random);
+    Survey survey(grid, 0, static_cast<Movement>(i % 2));
     const std::vector<int> regions = fieldNamed("regions", survey);
     const int first = std::ranges::find(regions, 0) - regions.begin();
     if (first == size.area()) continue;
-    const auto steps = distanceField(survey, {first % size.width, first / size.width});
+    const auto steps = fieldNamed("distance", survey, size.cellAt(first));
     for (int cell = 0; cell < size.area(); cell++) {
       ASSERT_EQ(regions[cell] == 0, steps[cell] != unreached);
     }

@@ -4,7 +4,7 @@
 
 #include <climits>
 
-#include "base/random.hpp"
+#include "support.hpp"
 
 namespace dungeon {
 namespace {
@@ -31,22 +31,10 @@ std::vector<TreeEdge> plainTree(const std::vector<Point>& points) {
   return tree;
 }
 
-// On a lattice, so that ties are everywhere, and in two far clusters if `gap` is large.
-std::vector<Point> scattered(int count, int gap, Random random) {
-  std::vector<Point> points;
-  while (std::ssize(points) < count) {
-    const int offset = random.coin() ? gap : 0;
-    const int x = offset + 3 * random.below(40);
-    const Point point{x, 3 * random.below(40)};
-    if (std::ranges::find(points, point) == points.end()) points.push_back(point);
-  }
-  return points;
-}
-
 TEST(SpanningTree, SettlesTiesAsThePlainAlgorithmDoes) {
   for (const int count : {1, 2, 3, 5, 64, 511, 512, 513, 900}) {
     for (const int gap : {0, 3900}) {
-      const std::vector<Point> points = scattered(count, gap, Random(count));
+      const std::vector<Point> points = scattered(count, 40, gap, Random(count));
       EXPECT_EQ(spanningTree(points, {gap + 120, 120}), plainTree(points)) << count << " " << gap;
     }
   }

@@ -19,23 +19,41 @@ int positionNamed(const List& list, std::string_view name, NameOf nameOf) {
 // With every setting at its default.
 inline Recipe recipeFor(std::string_view algorithm, Size size, uint32_t seed,
                         Repair repair = Repair::Tunnel) {
-  const int position =
-      positionNamed(generators(), algorithm, [](const Generator& each) { return each.about.id; });
-  Recipe recipe{position, size, seed, repair, {}};
-  for (const Setting& setting : generators()[position].settings) {
+  const int position = positionNamed(AllAlgorithms::descriptions, algorithm,
+                                     [](const Description& each) { return each.about.id; });
+  Recipe recipe{position, size, seed, repair, {}, {}};
+  for (const Setting& setting : AllAlgorithms::descriptions[position].settings) {
     recipe.settings.push_back(setting.byDefault);
   }
   return recipe;
 }
 
+// Of the algorithm's own settings, or of the shared ones.
 inline void set(Recipe& recipe, std::string_view key, int value) {
-  const auto& settings = generators()[recipe.algorithm].settings;
+  for (const auto& [member, setting] : SharedSettings::settings()) {
+    if (setting.key != key) continue;
+    recipe.shared.*member = value;
+    return;
+  }
+  const auto& settings = AllAlgorithms::descriptions[recipe.algorithm].settings;
   recipe.settings[positionNamed(settings, key, &Setting::key)] = value;
 }
 
 inline Dungeon generate(const Recipe& recipe) {
-  NoTrace quiet;
-  return generate(recipe, quiet);
+  Trace off;
+  return generate(recipe, off);
+}
+
+// Distinct, and on a lattice so that ties are everywhere. In two far clusters if `gap` is large.
+inline std::vector<Point> scattered(int count, int latticeSide, int gap, Random random) {
+  std::vector<Point> points;
+  while (std::ssize(points) < count) {
+    const int offset = random.coin() ? gap : 0;
+    const int x = offset + 3 * random.below(latticeSide);
+    const Point point{x, 3 * random.below(latticeSide)};
+    if (std::ranges::find(points, point) == points.end()) points.push_back(point);
+  }
+  return points;
 }
 
 // Floor at random, with no outer ring.

@@ -26,6 +26,25 @@ test('a study of solid maps has nulls, and no NaN', async () => {
   expect(Object.values(row)).not.toContain(Number.NaN);
 });
 
+test('a study takes shared settings, and adds the metrics named', async () => {
+  const options = { algorithms: ['rooms'], sizes: [{ width: 80, height: 50 }], seeds: 20 };
+  const [plain] = await study(options);
+  const [row] = await study({ ...options, shortcuts: 10, metrics: ['loops'] });
+  expect(plain).not.toHaveProperty('loops');
+  expect([row.loops > 1, row.detour < plain.detour]).toEqual([true, true]);
+});
+
+test('JavaScript is timed only on recipes that the listings know', async () => {
+  const settings = { bsp: { loopPercent: 10 } };
+  const timings = await benchmark({
+    algorithms: ['bsp', 'maze'],
+    sizes: small,
+    settings,
+    rounds: 3,
+  });
+  expect(timings.map(({ engine }) => engine)).toEqual(['wasm', 'wasm']);
+});
+
 test('a hit has the metrics of its recipe, repair and settings included', async () => {
   const hits = await search({
     algorithm: 'cave',

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLink, writeLink, writeSharedLink } from '../../web/lib/link.js';
+import { presetsByNeed } from '../../web/lib/presets.js';
 import { defaultScene, recipesIn } from '../../web/lib/scene.js';
 import { seedNumber } from '../../web/lib/seed.js';
-import './support.js';
+import { lab } from './support.js';
 
 const clean = '#v=1&algorithm=cave&size=200x120&seed=dragon&cave.wallPercent=48';
 
@@ -18,6 +19,26 @@ test('a link spells its recipe', () => {
 test('with no algorithm it is the classic four', () => {
   const recipes = recipesIn(readLink('#seed=1').scene);
   expect(recipes.map(({ algorithm }) => algorithm)).toEqual(['bsp', 'rooms', 'cave', 'walk']);
+});
+
+test('panels may repeat an algorithm, each over the settings of the scene', () => {
+  const link =
+    '#v=1&panels=cave,cave:passes=2:repair=cull,bsp:join=nearest&size=80x50&seed=1&cave.birth=6&prune=3';
+  const { scene } = readLink(link);
+  expect(recipesIn(scene)).toMatchObject([
+    { repair: 'tunnel', prune: 3, settings: { passes: 5, birth: 6 } },
+    { repair: 'cull', prune: 3, settings: { passes: 2, birth: 6 } },
+    { algorithm: 'bsp', settings: { join: 'nearest' } },
+  ]);
+  expect(writeSharedLink(scene)).toBe(link);
+});
+
+test('every preset is a clean link to a map with plenty of floor', () => {
+  for (const { name, link } of Object.values(presetsByNeed).flat()) {
+    const { scene, problems } = readLink(`#${link}`);
+    expect(problems, name).toEqual([]);
+    expect(lab.measure(lab.generate(recipesIn(scene)[0])).floorShare, name).toBeGreaterThan(0.15);
+  }
 });
 
 test.each([
@@ -39,6 +60,9 @@ test.each([
   ['#cave.walls=48', /cave\.wallPercent/],
   ['#cave.wallPercent=480', /0 to 100, not 480/],
   ['#cave.wallPercent=', /0 to 100/],
+  ['#bsp.join=far', /random, nearest/],
+  ['#panels=cave:minLeaf=5', /"minLeaf" is unknown in a cave panel/],
+  ['#panels=cave:passes', /like cave or/],
   ['#size=80', /like 80x50/],
   ['#size=5x5', /8 to 4096/],
   ['#seed=', /seed must be/],

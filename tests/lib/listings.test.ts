@@ -1,13 +1,14 @@
 // The fast core against the plain listings, which share no code with it.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { listedSettings } from '../../web/lib/has-listing.js';
 import * as plain from '../../web/listings/index.js';
 import { Random } from '../../web/listings/random.js';
 import { classics, lab, sameCells, validRecipe } from './support.js';
 
 test.each(classics)('%s makes the cells and metrics of its listing', (algorithm) => {
   fc.assert(
-    fc.property(validRecipe(algorithm), (recipe) => {
+    fc.property(validRecipe(algorithm, listedSettings[algorithm]), (recipe) => {
       const { width, height, seed, settings } = recipe;
       const fast = lab.generate({ ...recipe, repair: 'none' });
       const slow = plain.listings[algorithm](width, height, seed, settings);

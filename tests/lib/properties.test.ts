@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadCore } from '../../web/lib/load-core.js';
 import { recordTrace, replay } from '../../web/lib/trace.js';
-import { findRegions } from '../../web/listings/index.js';
-import { anyRecipe, faultOf, lab, sameCells, validRecipe } from './support.js';
+import { anyRecipe, faultOf, lab, sameCells, stepsFrom, validRecipe } from './support.js';
 
 const core = await loadCore();
 const anyRepair = fc.constantFrom('tunnel', 'cull', 'retry', 'none');
@@ -25,13 +24,28 @@ describe.each(lab.algorithms.map(({ id }) => id))('%s', (algorithm) => {
     );
   });
 
+  test('gives a map or an error with any one setting at either end', () => {
+    for (const { key, min, max, choices } of lab.algorithms.find(({ id }) => id === algorithm)
+      .settings) {
+      for (const value of choices?.map(({ id }) => id) ?? [min, max]) {
+        const check = () =>
+          expect(
+            hasSolidRing(lab.generate({ algorithm, seed: 1, settings: { [key]: value } })),
+          ).toBe(true);
+        expect(faultOf(check)?.name ?? 'DungeonError', `${key} ${value}`).toBe('DungeonError');
+      }
+    }
+  });
+
   test('is connected whenever repair says so', () => {
     fc.assert(
       fc.property(validRecipe(algorithm), anyRepair, (recipe, repair) => {
         const dungeon = lab.generate({ ...recipe, repair });
-        const regions = findRegions(dungeon).length;
-        expect(dungeon.connected).toBe(repair === 'none' ? null : regions === 1);
-        if (repair === 'tunnel' || repair === 'cull') expect(regions).toBeLessThanOrEqual(1);
+        const first = dungeon.cells.indexOf(1);
+        const steps = stepsFrom(dungeon, first, recipe.movement);
+        const isConnected = first >= 0 && dungeon.cells.every((cell, i) => !cell || steps[i] >= 0);
+        expect(dungeon.connected).toBe(repair === 'none' ? null : isConnected);
+        if (repair === 'tunnel' || repair === 'cull') expect(isConnected).toBe(first >= 0);
       }),
     );
   });

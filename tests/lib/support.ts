@@ -1,5 +1,6 @@
 import { load } from 'dungeon-lab';
 import fc from 'fast-check';
+import { sharedSettings } from '../../web/lib/generated/catalogue.js';
 
 fc.configureGlobal({ seed: 20261225, numRuns: 150 });
 
@@ -31,24 +32,52 @@ const anyWidth = fc.oneof(
   fc.constantFrom(62, 63, 64, 65, 66, 126, 127, 128, 129, 130),
 );
 
-const anyValue = ({ min, max }) =>
-  fc.oneof(fc.integer({ min, max }), fc.integer({ min, max: Math.min(max, min + 12) }));
+// A walk of more steps takes too long to run by the hundred, so one test alone goes to the very ends.
+const anyValue = ({ min, max, choices }) =>
+  choices
+    ? fc.constantFrom(...choices.map(({ id }) => id))
+    : fc.oneof(...[100_000, min + 12].map((most) => fc.integer({ min, max: Math.min(max, most) })));
+
+const anyOf = (settings) =>
+  fc.record(Object.fromEntries(settings.map((each) => [each.key, anyValue(each)])), {
+    requiredKeys: [],
+  });
 
 /** Every field is within its own range, though they may not fit together. */
-export function anyRecipe(algorithm) {
-  const { settings } = lab.algorithms.find(({ id }) => id === algorithm);
-  return fc.record({
+export function anyRecipe(algorithm, keys) {
+  const wanted = (settings) => settings.filter(({ key }) => !keys || keys.includes(key));
+  const own = fc.record({
     algorithm: fc.constant(algorithm),
     width: anyWidth,
     height: fc.integer({ min: 8, max: 70 }),
     seed: fc.integer({ min: 0, max: 2 ** 32 - 1 }),
-    settings: fc.record(Object.fromEntries(settings.map((each) => [each.key, anyValue(each)])), {
-      requiredKeys: [],
-    }),
+    settings: anyOf(wanted(lab.algorithms.find(({ id }) => id === algorithm).settings)),
   });
+  return fc.tuple(own, anyOf(wanted(sharedSettings))).map((parts) => Object.assign({}, ...parts));
 }
 
-export const validRecipe = (algorithm) =>
-  anyRecipe(algorithm).filter(
+export const validRecipe = (algorithm, keys) =>
+  anyRecipe(algorithm, keys).filter(
     (recipe) => faultOf(() => lab.generate(recipe))?.name !== 'DungeonError',
   );
+
+/** Steps from one cell to every other, by a search that shares no code with the core. */
+export function stepsFrom({ width, height, cells }, start, movement = '4-way') {
+  const steps = new Int32Array(cells.length).fill(-1);
+  steps[start] = 0;
+  const queue = [start];
+  for (const cell of queue) {
+    for (let way = 0; way < 9; way++) {
+      const [x, y] = [
+        (cell % width) + (way % 3) - 1,
+        Math.floor(cell / width) + Math.floor(way / 3) - 1,
+      ];
+      const side = y * width + x;
+      if (movement === '4-way' && way % 2 === 0) continue;
+      if (x < 0 || y < 0 || x >= width || y >= height || !cells[side] || steps[side] >= 0) continue;
+      steps[side] = steps[cell] + 1;
+      queue.push(side);
+    }
+  }
+  return steps;
+}

@@ -1,53 +1,62 @@
 #include "analysis/distances.hpp"
 
-#include <array>
 #include <utility>
 
 namespace dungeon {
-namespace {
 
-std::array<Point, 4> sideNeighbours(Point cell) {
-  const auto [x, y] = cell;
-  return {{{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}}};
-}
+Flood::Flood(BitGrid floor, Movement movement) : dry_(std::move(floor)), movement_(movement) {}
 
-}  // namespace
+int Flood::spread(Point start, int goal, int limit) {
+  reached_.assign(1, dry_.positionOf(start));
+  ends_.assign(1, 1);
+  dry_.remove(reached_[0]);
+  const auto isFound = [&] { return goal >= 0 && !dry_.has(goal); };
 
-std::vector<int> distancesFrom(const BitGrid& floor, Point start) {
-  const Size map = floor.size();
-  std::vector<int> distances(map.area(), unreached);
-  distances[map.indexOf(start)] = 0;
-
-  std::vector<Point> frontier = {start};
-  std::vector<Point> next;
-  for (int distance = 1; !frontier.empty(); distance++) {
-    for (const Point cell : frontier) {
-      for (const Point side : sideNeighbours(cell)) {
-        if (!floor.has(floor.positionOf(side)) || distances[map.indexOf(side)] != unreached)
-          continue;
-        distances[map.indexOf(side)] = distance;
-        next.push_back(side);
+  for (int next = 0; next < ends_.back() && !isFound() && std::ssize(ends_) < limit;) {
+    for (; next < ends_.back(); next++) {
+      for (const Point step : stepsOf(movement_)) {
+        const int side = reached_[next] + dry_.positionOf(step);
+        if (!dry_.has(side)) continue;
+        dry_.remove(side);
+        reached_.push_back(side);
       }
     }
-    std::swap(frontier, next);
-    next.clear();
+    ends_.push_back(static_cast<int>(reached_.size()));
   }
-  return distances;
+
+  const int steps = isFound() ? static_cast<int>(ends_.size()) - 1 : unreached;
+  for (const int position : reached_) dry_.add(position);
+  return steps;
 }
 
-std::vector<Point> shortestRoute(const BitGrid& floor, Point start, Point end) {
-  const Size map = floor.size();
-  const std::vector<int> distances = distancesFrom(floor, start);
-  std::vector<Point> route = {end};
-  for (int wanted = distances[map.indexOf(end)] - 1; wanted >= 0; wanted--) {
-    for (const Point side : sideNeighbours(route.back())) {
-      if (map.contains(side) && distances[map.indexOf(side)] == wanted) {
-        route.push_back(side);
+int Flood::stepsBetween(Point start, Point goal, int limit) {
+  return spread(start, dry_.positionOf(goal), limit);
+}
+
+std::vector<int> Flood::stepsFrom(Point start) {
+  spread(start, unreached, INT_MAX);
+  std::vector<int> steps(dry_.size().area(), unreached);
+  for (int distance = 0, i = 0; distance < std::ssize(ends_); distance++) {
+    for (; i < ends_[distance]; i++)
+      steps[dry_.size().indexOf(dry_.cellAt(reached_[i]))] = distance;
+  }
+  return steps;
+}
+
+std::vector<Point> Flood::route(Point start, Point end) {
+  const Size map = dry_.size();
+  const std::vector<int> steps = stepsFrom(start);
+  std::vector<Point> cells = {end};
+  for (int wanted = steps[map.indexOf(end)] - 1; wanted >= 0; wanted--) {
+    for (const Point step : stepsOf(movement_)) {
+      const Point side = cells.back() + step;
+      if (map.contains(side) && steps[map.indexOf(side)] == wanted) {
+        cells.push_back(side);
         break;
       }
     }
   }
-  return route;
+  return cells;
 }
 
 }  // namespace dungeon

@@ -3,7 +3,8 @@
 #include <climits>
 
 #include "analysis/distances.hpp"
-#include "analysis/shapes.hpp"
+#include "analysis/islands.hpp"
+#include "base/shapes.hpp"
 
 namespace dungeon {
 namespace {
@@ -30,14 +31,10 @@ std::vector<int> regionField(Survey& survey) {
   });
 }
 
-}  // namespace
-
-std::vector<int> fieldNamed(std::string_view name, Survey& survey) {
-  if (name == "regions") return regionField(survey);
-  if (name == "deadEnds") return marks(cellsShaped<deadEnd>(survey.floor()));
-  if (name == "narrow") return marks(cellsShaped<narrow>(survey.floor()));
-  if (name == "open") return marks(cellsShaped<openSpace>(survey.floor()));
-  return {};
+std::vector<int> islandField(Survey& survey) {
+  const Islands islands(survey.floor(), survey.movement());
+  return fillRuns(survey.floor(), islands.walls.runs,
+                  [&](int run) { return -islands.reachesEdge[islands.walls.ofRun[run]]; });
 }
 
 std::vector<int> distanceField(Survey& survey, Point origin) {
@@ -55,7 +52,19 @@ std::vector<int> distanceField(Survey& survey, Point origin) {
       nearest = closest;
     }
   }
-  return distancesFrom(floor, nearest);
+  return Flood(floor, survey.movement()).stepsFrom(nearest);
+}
+
+}  // namespace
+
+std::vector<int> fieldNamed(std::string_view name, Survey& survey, Point origin) {
+  if (name == "regions") return regionField(survey);
+  if (name == "deadEnds") return marks(cellsShaped<deadEnd>(survey.floor()));
+  if (name == "narrow") return marks(cellsShaped<narrow>(survey.floor()));
+  if (name == "open") return marks(cellsShaped<openSpace>(survey.floor()));
+  if (name == "islands") return islandField(survey);
+  if (name == "distance") return distanceField(survey, origin);
+  return {};
 }
 
 }  // namespace dungeon

@@ -1,9 +1,12 @@
 #include "analysis/metrics.hpp"
 
+#include <array>
 #include <cmath>
+#include <utility>
 
-#include "analysis/shapes.hpp"
+#include "analysis/islands.hpp"
 #include "analysis/tunnel_plan.hpp"
+#include "base/shapes.hpp"
 
 namespace dungeon {
 namespace {
@@ -66,6 +69,34 @@ Figure tunnelCells(Survey& survey) {
   return cells;
 }
 
+// The cells from a dead end up to the first where the way forks, or to the passage's other end.
+int spurFrom(const BitGrid& floor, Point end) {
+  int at = floor.positionOf(end);
+  for (int length = 0, cameFrom = at;; length++) {
+    int waysOn = 0;
+    int next = at;
+    for (const Point step : sideSteps) {
+      const int side = at + floor.positionOf(step);
+      if (side == cameFrom || !floor.has(side)) continue;
+      waysOn++;
+      next = side;
+    }
+    if (waysOn != 1) return waysOn == 0 ? length + 1 : length;
+    cameFrom = std::exchange(at, next);
+  }
+}
+
+Figure spurLength(Survey& survey) {
+  const BitGrid ends = cellsShaped<deadEnd>(survey.floor());
+  double cells = 0;
+  ends.forEach([&](Point end) { cells += spurFrom(survey.floor(), end); });
+  return ratio(cells, ends.count());
+}
+
+Figure roomCount(Survey& survey) { return survey.roomCount; }
+
+Figure loops(Survey& survey) { return Islands(survey.floor(), survey.movement()).count(); }
+
 constexpr Metric table[] = {
     {.key = "floorShare",
      .label = "Floor",
@@ -121,6 +152,27 @@ constexpr Metric table[] = {
      .unit = "ratio",
      .overlay = "paths",
      .measure = detour},
+    {.key = "spurLength",
+     .label = "Dead-end length",
+     .help = "Mean cells from a dead end to a fork.",
+     .unit = "ratio",
+     .overlay = "deadEnds",
+     .measure = spurLength,
+     .onRequest = true},
+    {.key = "roomCount",
+     .label = "Rooms",
+     .help = "How many rooms were placed.",
+     .unit = "count",
+     .overlay = "rooms",
+     .measure = roomCount,
+     .onRequest = true},
+    {.key = "loops",
+     .label = "Loops",
+     .help = "Masses of wall that you can walk round.",
+     .unit = "count",
+     .overlay = "islands",
+     .measure = loops,
+     .onRequest = true},
     {.key = "tunnelCells",
      .label = "Cells to tunnel",
      .help = "The digging needed to connect it.",
@@ -135,8 +187,14 @@ constexpr Metric table[] = {
 std::span<const Metric> metrics() { return table; }
 
 void appendFigures(Survey& survey, uint32_t wanted, std::vector<double>& figures) {
-  for (const Metric& metric : table) {
-    figures.push_back((wanted & 1) != 0 ? metric.measure(survey).value_or(NAN) : NAN);
+  // Picked out by the compiler, which keeps the table's words out of the download.
+  static constexpr auto measures = [] {
+    std::array<decltype(Metric::measure), std::size(table)> column{};
+    std::ranges::transform(table, column.begin(), &Metric::measure);
+    return column;
+  }();
+  for (const auto measure : measures) {
+    figures.push_back((wanted & 1) != 0 ? measure(survey).value_or(NAN) : NAN);
     wanted >>= 1;
   }
 }

@@ -32,7 +32,7 @@ PathFinder::PathFinder(const BitGrid& floor, const Runs& runs)
 
 int PathFinder::distance(Point start, Point goal) {
   if (const auto away = stepsAway(start, goal)) return manhattan(start, goal) + 2 * *away;
-  return distancesFrom(floor_, start)[floor_.size().indexOf(goal)];
+  return Flood(floor_, Movement::FourWay).stepsBetween(start, goal);
 }
 
 // Gives up on maps, such as combs, where long runs are entered again and again.

@@ -7,7 +7,7 @@
 
 namespace dungeon {
 
-// Measures shortest paths by A* over runs instead of cells.
+// Measures shortest paths, moving four ways, by A* over runs instead of cells.
 //
 // Some shortest path moves sideways only as far as it must to get into the next row, so a search
 // need only know where it enters each run. Every step goes towards the goal or away from it, and

@@ -1,13 +1,10 @@
 // Union-find on runs. He, Chao and Suzuki, "A run-based two-scan labeling algorithm", 2008.
 #include "analysis/regions.hpp"
 
+#include "base/union_find.hpp"
+
 namespace dungeon {
 namespace {
-
-int findRoot(int* parents, int run) {
-  while (parents[run] != run) run = parents[run] = parents[parents[run]];
-  return run;
-}
 
 // Points every run at an earlier one in its region, or at itself if it is the first.
 void joinTouchingRuns(const Runs& runs, int* parents) {
@@ -26,7 +23,8 @@ void joinTouchingRuns(const Runs& runs, int* parents) {
 
 }  // namespace
 
-Regions::Regions(const BitGrid& floor) : runs(floor), ofRun(runs.count()) {
+Regions::Regions(const BitGrid& floor, Movement movement)
+    : runs(floor, movement), ofRun(runs.count()) {
   joinTouchingRuns(runs, ofRun.data());
 
   // A parent comes before its run, so it has already been replaced by its region's number.

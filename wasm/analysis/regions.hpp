@@ -6,9 +6,9 @@
 
 namespace dungeon {
 
-// Floor joined through side neighbours, numbered in the order of each region's first cell.
+// Floor that can be walked between, numbered in the order of each region's first cell.
 struct Regions {
-  explicit Regions(const BitGrid& floor);
+  Regions(const BitGrid& floor, Movement movement);
 
   int count() const { return static_cast<int>(sizes.size()); }
   int at(int position) const { return ofRun[runs.at(position)]; }

@@ -2,11 +2,13 @@
 
 namespace dungeon {
 
-Runs::Runs(const BitGrid& floor)
-    : pitch_(floor.pitch()), words_(floor.wordCount() + 2 * floor.stride()) {
+Runs::Runs(const BitGrid& floor, Movement movement)
+    : pitch_(floor.pitch()),
+      overhang_(movement == Movement::FourWay ? 0 : 1),
+      words_(floor.wordCount() + 2 * floor.stride() + 1) {
   const Word* cells = floor.row(-1);
   int total = 0;
-  for (EdgeWord& word : words_) {
+  for (EdgeWord& word : std::span(words_).subspan(1)) {
     word = {.edges = *cells ^ leftNeighbours(cells), .earlier = total};
     total += std::popcount(word.edges);
     cells++;
@@ -14,7 +16,7 @@ Runs::Runs(const BitGrid& floor)
 
   edges_.resize(total);
   int* next = edges_.data();
-  int first = -pitch_;
+  int first = -pitch_ - 64;
   for (const EdgeWord& word : words_) {
     forEachBit(word.edges, first, [&](int position) { *next++ = position; });
     first += 64;

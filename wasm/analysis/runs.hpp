@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/bit_grid.hpp"
+#include "base/movement.hpp"
 
 namespace dungeon {
 
@@ -25,9 +26,10 @@ struct Range {
 //     edges   0  1 2 3     run n lies between edges 2n and 2n + 1
 class Runs {
  public:
-  explicit Runs(const BitGrid& floor);
+  explicit Runs(const BitGrid& floor, Movement movement = Movement::FourWay);
 
   int count() const { return static_cast<int>(edges_.size() / 2); }
+  Movement movement() const { return overhang_ == 0 ? Movement::FourWay : Movement::EightWay; }
   int pitch() const { return pitch_; }
   // A run's cells, as positions in the bit grid.
   Range operator[](int run) const { return {edges_[2 * run], edges_[2 * run + 1]}; }
@@ -38,7 +40,8 @@ class Runs {
   // The runs that touch `cells` from the row above (-1) or below (1).
   Range touching(Range cells, int rowStep) const {
     const int shift = rowStep * pitch_;
-    return {edgesUpTo(cells.begin + shift) / 2, (edgesUpTo(cells.end - 1 + shift) + 1) / 2};
+    return {edgesUpTo(cells.begin - overhang_ + shift) / 2,
+            (edgesUpTo(cells.end - 1 + overhang_ + shift) + 1) / 2};
   }
 
  private:
@@ -48,12 +51,14 @@ class Runs {
   };
 
   int edgesUpTo(int position) const {
-    const EdgeWord& word = words_[(position + pitch_) >> 6];
+    const EdgeWord& word = words_[(position + pitch_ + 64) >> 6];
     return word.earlier + std::popcount(word.edges << (63 - (position & 63)));
   }
 
   int pitch_;
-  // Covers the spare rows above and below the map too.
+  // How far past its ends a run touches the next row.
+  int overhang_;
+  // Covers the spare rows above and below the map too, after one empty word.
   std::vector<EdgeWord> words_;
   std::vector<int> edges_;
 };

@@ -1,5 +1,6 @@
 #include "analysis/survey.hpp"
 
+#include "analysis/distances.hpp"
 #include "analysis/path_finder.hpp"
 #include "base/random.hpp"
 
@@ -37,7 +38,7 @@ std::vector<Journey> sampleJourneys(const BitGrid& floor, const Regions& regions
 }  // namespace
 
 const Regions& Survey::regions() {
-  if (!regions_) regions_.emplace(floor_);
+  if (!regions_) regions_.emplace(floor_, movement_);
   return *regions_;
 }
 
@@ -47,13 +48,16 @@ const std::vector<Journey>& Survey::journeys() {
 }
 
 const std::vector<int>& Survey::journeyLengths() {
-  if (!journeyLengths_) {
+  if (journeyLengths_) return *journeyLengths_;
+  std::vector<int>& lengths = journeyLengths_.emplace();
+  if (movement_ == Movement::FourWay) {
     PathFinder finder(floor_, regions().runs);
-    std::vector<int> lengths;
     for (const auto [start, end] : journeys()) lengths.push_back(finder.distance(start, end));
-    journeyLengths_ = std::move(lengths);
+  } else {
+    Flood flood(floor_, movement_);
+    for (const auto [start, end] : journeys()) lengths.push_back(flood.stepsBetween(start, end));
   }
-  return *journeyLengths_;
+  return lengths;
 }
 
 }  // namespace dungeon

@@ -16,9 +16,10 @@ struct Journey {
 // What metrics and overlays need to know of one map, each part worked out when first asked for.
 class Survey {
  public:
-  Survey(const Grid& grid, uint32_t seed)
-      : floor_(grid), floorCount_(floor_.count()), seed_(seed) {}
+  Survey(const Grid& grid, uint32_t seed, Movement movement = Movement::FourWay)
+      : floor_(grid), floorCount_(floor_.count()), seed_(seed), movement_(movement) {}
 
+  Movement movement() const { return movement_; }
   const BitGrid& floor() const { return floor_; }
   int floorCount() const { return floorCount_; }
   const Regions& regions();
@@ -26,10 +27,14 @@ class Survey {
   const std::vector<Journey>& journeys();
   const std::vector<int>& journeyLengths();
 
+  // Only the maker of a map knows this.
+  int roomCount = 0;
+
  private:
   BitGrid floor_;
   int floorCount_;
   uint32_t seed_;
+  Movement movement_;
   std::optional<Regions> regions_;
   std::optional<std::vector<Journey>> journeys_;
   std::optional<std::vector<int>> journeyLengths_;

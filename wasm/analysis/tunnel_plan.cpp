@@ -60,7 +60,7 @@ class Planner {
         regions_(regions),
         pitch_(floor.pitch()),
         pockets_(floor.size()),
-        rock_(floor.size()),
+        rock_(floor.inverted()),
         firstRuns_(regions.count(), none),
         nextRuns_(regions.runs.count()),
         depths_(floor.wordCount() * 64, UINT16_MAX),
@@ -71,11 +71,6 @@ class Planner {
       if (region == regions.main) continue;
       pockets_.add(regions.runs[run].begin, regions.runs[run].end);
       nextRuns_[run] = std::exchange(firstRuns_[region], run);
-    }
-    const auto [width, height] = floor.size();
-    for (int x = 0; x < width; x += 64) {
-      for (int y = 0; y < height; y++)
-        rock_.row(y)[x / 64] = ~floor.row(y)[x / 64] & lowBits(width - x);
     }
   }
 
@@ -150,11 +145,11 @@ class Planner {
     }
   }
 
-  // Returns how many pockets it opened: its last cell may touch several.
+  // Returns how many pockets it opened, since it may touch several.
   int dig(Tunnel tunnel) {
     int opened = 0;
     Point at = tunnel.from;
-    for (int left = manhattan(tunnel.from, tunnel.to) - 1; left > 0; left--) {
+    for (int left = tunnel.wallsDug(); left > 0; left--) {
       if (at.x != tunnel.to.x) {
         at.x += at.x < tunnel.to.x ? 1 : -1;
       } else {
@@ -162,12 +157,12 @@ class Planner {
       }
       rock_.remove(floor_.positionOf(at));
       startFrom(floor_.positionOf(at));
-    }
-    for (const int step : {-1, 1, -pitch_, pitch_}) {
-      const int side = floor_.positionOf(at) + step;
-      if (!pockets_.has(side)) continue;
-      open(regions_.at(side));
-      opened++;
+      for (const Point step : stepsOf(regions_.runs.movement())) {
+        const int side = floor_.positionOf(at + step);
+        if (!pockets_.has(side)) continue;
+        open(regions_.at(side));
+        opened++;
+      }
     }
     return opened;
   }

@@ -4,6 +4,9 @@
 
 namespace dungeon {
 
+BitGrid::BitGrid(Size size)
+    : size_(size), stride_(size.width / 64 + 1), words_(stride_ * size.height + 2 * margin()) {}
+
 BitGrid::BitGrid(const Grid& grid) : BitGrid(grid.size()) {
   const auto [width, height] = size_;
   const Word lastCells = lowBits(width % 64);
@@ -28,6 +31,15 @@ void BitGrid::copyTo(Grid& grid) const {
       simd::store(cells + x, simd::fromBits(simd::load<uint16_t>(bytes + x / 8)));
     }
   }
+}
+
+BitGrid BitGrid::inverted() const {
+  BitGrid rest(size_);
+  for (int x = 0; x < size_.width; x += 64) {
+    const Word onMap = lowBits(size_.width - x);
+    for (int y = 0; y < size_.height; y++) rest.row(y)[x / 64] = ~row(y)[x / 64] & onMap;
+  }
+  return rest;
 }
 
 int BitGrid::count() const {

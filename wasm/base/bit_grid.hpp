@@ -37,8 +37,7 @@ inline Word rightNeighbours(const Word* word) { return word[0] >> 1 | word[1] <<
 //     0000000000000000
 class BitGrid {
  public:
-  explicit BitGrid(Size size)
-      : size_(size), stride_(size.width / 64 + 1), words_(stride_ * size.height + 2 * margin()) {}
+  explicit BitGrid(Size size);
 
   // The floor cells of a map.
   explicit BitGrid(const Grid& grid);
@@ -62,9 +61,19 @@ class BitGrid {
     }
   }
 
+  void add(int position) { row(0)[position >> 6] |= Word{1} << (position & 63); }
   void remove(int position) { row(0)[position >> 6] &= ~(Word{1} << (position & 63)); }
 
   int count() const;
+  BitGrid inverted() const;
+
+  // In reading order.
+  template <class Visit>
+  void forEach(Visit visit) const {
+    for (int i = 0; i < wordCount(); i++) {
+      forEachBit(row(0)[i], i * 64, [&](int position) { visit(cellAt(position)); });
+    }
+  }
 
  private:
   int margin() const { return stride_ + 1; }

@@ -23,6 +23,14 @@ class Grid {
 
   int floorCount() const;
 
+  // A bit for each of the 32 cells from this one on.
+  uint32_t floorBits(Point first) const {
+    const auto sixteen = [&](int x) -> uint32_t {
+      return simd::toBits(simd::load<simd::I8x16>(row(first.y) + x) > 0);
+    };
+    return sixteen(first.x) | sixteen(first.x + 16) << 16;
+  }
+
   [[gnu::always_inline]] void makeFloor(Rect area) {
     const int width = size_.width;
     uint8_t* const corner = row(area.y) + area.x;

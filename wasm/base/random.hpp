@@ -50,6 +50,7 @@ class Draws {
   int below(int count) { return static_cast<int>(uint64_t{stream().draw()} * count >> 32); }
   int between(int low, int high) { return low + below(high - low + 1); }
   bool coin() { return stream().draw() < 1U << 31; }
+  bool chance(int percent) { return below(100) < percent; }
 
  private:
   friend Stream;
@@ -57,9 +58,15 @@ class Draws {
   Stream& stream() { return static_cast<Stream&>(*this); }
 };
 
+// Steps after the layout have streams of their own, so that turning one on never moves a room.
+// The tags are "loop" and "drif" in ASCII.
+enum class Stream : uint32_t { Loops = 0x6c6f6f70, Drift = 0x64726966 };
+
 class Random : public Draws<Random> {
  public:
-  explicit Random(uint32_t seed) : state_(seed) {}
+  explicit Random(uint32_t seed) : seed_(seed), state_(seed) {}
+
+  Random sideStream(Stream tag) const { return Random(seed_ ^ static_cast<uint32_t>(tag)); }
 
   uint32_t draw() { return mulberry32::hash(state_ += mulberry32::increment); }
   void skip(int draws) { state_ += draws * mulberry32::increment; }
@@ -85,6 +92,7 @@ class Random : public Draws<Random> {
   std::vector<uint64_t> chances(int percent, int count);
 
  private:
+  uint32_t seed_;
   uint32_t state_;
 };
 

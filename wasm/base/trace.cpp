@@ -4,12 +4,12 @@
 
 namespace dungeon {
 
-void Trace::note(EventKind kind, Rect area) {
-  if (!spend(sizeof(Event))) return;
-  events_.push_back({static_cast<int>(kind), {area.x, area.y, area.width, area.height}});
+void Trace::record(EventKind kind, int a, int b, int c, int d) {
+  if (spend(sizeof(Event))) events_.push_back({static_cast<int>(kind), {a, b, c, d}});
 }
 
 void Trace::phase(const char* name) {
+  if (!isOn_) return;
   events_.push_back({static_cast<int>(EventKind::Phase), {static_cast<int>(phases_.size())}});
   phases_.push_back(name);
 }
@@ -30,7 +30,8 @@ void Trace::finish(const Grid& grid) {
 }
 
 bool Trace::spend(int bytes) {
-  if (!truncated()) budget_ -= bytes;
+  if (!isOn_ || truncated()) return false;
+  budget_ -= bytes;
   return !truncated();
 }
 

@@ -1,5 +1,5 @@
-// A record of how a map was built, for playing back. Algorithms take the sink as a template
-// argument: Trace records, and NoTrace compiles to nothing.
+// A record of how a map was built, for playing back. A trace that is off costs one well-predicted
+// test for each note. Compiling every algorithm with and without it would double their download.
 #pragma once
 
 #include <cstdint>
@@ -22,42 +22,40 @@ enum class EventKind : uint8_t {
   Phase,
   Cut,
   RejectedRoom,
+  CandidateEdge,
   Edge,
   Cursor,
 };
 
 inline constexpr const char* eventNames[] = {
-    "cell",  "room", "corridor",     "fill", "keyframe",
-    "phase", "cut",  "rejectedRoom", "edge", "cursor",
+    "cell", "room",         "corridor",      "fill", "keyframe", "phase",
+    "cut",  "rejectedRoom", "candidateEdge", "edge", "cursor",
 };
 
-// The values are x, y, width and height, except that an Edge has two points, and a Keyframe or
+// The values are x, y, width and height, except that an edge has two points, and a Keyframe or
 // Phase has its number in the trace's list of them.
 struct Event {
   int kind;
   int values[4];
 };
 
-struct NoTrace {
-  void note(EventKind /*kind*/, Rect /*area*/) {}
-  void note(EventKind /*kind*/, Point /*cell*/) {}
-  void edge(Point /*from*/, Point /*to*/) {}
-  void phase(const char* /*name*/) {}
-  void keyframe(const BitGrid& /*floor*/) {}
-  void keyframe(const Grid& /*grid*/) {}
-  void finish(const Grid& /*grid*/) {}
-};
-
 class Trace {
  public:
-  static constexpr int defaultBudget = 32 << 20;
+  static constexpr int usualBudget = 32 << 20;
 
+  // One that is off.
+  Trace() = default;
   // Past this many bytes, only phases and the finished map are recorded.
-  explicit Trace(int budget = defaultBudget) : budget_(budget) {}
+  explicit Trace(int budget) : isOn_(true), budget_(budget) {}
 
-  void note(EventKind kind, Rect area);
+  bool isOn() const { return isOn_; }
+
+  void note(EventKind kind, Rect area) {
+    if (isOn_) [[unlikely]]
+      record(kind, area.x, area.y, area.width, area.height);
+  }
   void note(EventKind kind, Point cell) { note(kind, Rect{cell.x, cell.y, 1, 1}); }
-  void edge(Point from, Point to) { note(EventKind::Edge, Rect{from.x, from.y, to.x, to.y}); }
+  void edge(EventKind kind, Point from, Point to) { note(kind, Rect{from.x, from.y, to.x, to.y}); }
   void phase(const char* name);
   void keyframe(const BitGrid& floor);
   void keyframe(const Grid& grid);
@@ -69,10 +67,12 @@ class Trace {
   bool truncated() const { return budget_ < 0; }
 
  private:
+  void record(EventKind kind, int a, int b, int c, int d);
   bool spend(int bytes);
   void addKeyframe(Grid grid);
 
-  int budget_;
+  bool isOn_ = false;
+  int budget_ = 0;
   std::vector<Event> events_;
   std::vector<const char*> phases_;
   std::vector<Grid> keyframes_;

@@ -1,16 +1,9 @@
-// Cellular caves. Johnson, Yannakakis and Togelius, "Cellular automata for real-time generation of
-// infinite cave levels", 2010.
-#include "base/automaton.hpp"
+#include "base/caves.hpp"
 #include "generators/define_generator.hpp"
 
 namespace dungeon {
 
-struct Cave {
-  int wallPercent;
-  int passes;
-  int birth;
-  int survive;
-
+struct Cave : Caves {
   static constexpr About about{
       .id = "cave",
       .name = "Cellular cave",
@@ -19,21 +12,8 @@ struct Cave {
 
   static constexpr auto settings() {
     return std::to_array<Field<Cave>>({
-        {&Cave::wallPercent,
-         {.key = "wallPercent",
-          .label = "Starting wall %",
-          .help = "The chance that a cell starts as wall.",
-          .min = 0,
-          .max = 100,
-          .byDefault = 45,
-          .prominent = true}},
-        {&Cave::passes,
-         {.key = "passes",
-          .label = "Smoothing passes",
-          .help = "Each pass makes the walls rounder.",
-          .min = 0,
-          .max = 20,
-          .byDefault = 5}},
+        {&Cave::wallPercent, wallSetting},
+        {&Cave::passes, passesSetting},
         {&Cave::birth,
          {.key = "birth",
           .label = "Birth",
@@ -51,20 +31,11 @@ struct Cave {
     });
   }
 
-  void build(auto& dig, Random& random) const {
-    const Size map = dig.size();
-    dig.trace.phase("Fill with noise");
-    Automaton cave(map, random.chances(wallPercent, (map.width - 2) * (map.height - 2)));
-
-    for (int pass = 0; pass < passes; pass++) {
-      dig.trace.keyframe(cave.floor());
-      dig.trace.phase("Smooth");
-      cave.step({.birth = birth, .survive = survive});
-    }
-    dig.replaceAll(cave.floor());
+  void build(Digger& dig, Random& random) const {
+    dig.replaceAll(grow(dig.size(), random, dig.trace).floor());
   }
 };
 
-template Generator makeGenerator<Cave>();
+template struct Definition<Cave>;
 
 }  // namespace dungeon

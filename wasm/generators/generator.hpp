@@ -1,40 +1,38 @@
+// An algorithm is a struct with an int for each setting, and:
+//
+//   static constexpr About about;
+//   static constexpr auto settings();     a Field for each of those ints
+//   MaybeError check(Size map) const;     optional: rules that involve more than one value
+//   void build(Digger& dig, Random& random) const;
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "base/digger.hpp"
-#include "base/error.hpp"
 #include "base/setting.hpp"
 
 namespace dungeon {
 
-struct About {
-  const char* id;
-  const char* name;
-  const char* summary;
-};
-
-// An algorithm as the pipeline sees it. `values` follow the order of `settings`.
+// An algorithm as the pipeline sees it. `values` follow the order of its settings.
 struct Generator {
   using Values = std::span<const int>;
 
-  About about;
-  std::vector<Setting> settings;
+  std::span<const Limits> limits;
   MaybeError (*check)(Values values, Size map);
-  void (*buildQuietly)(Values values, Digger<NoTrace>& dig, Random& random);
-  void (*buildTraced)(Values values, Digger<Trace>& dig, Random& random);
-
-  void build(Values values, Digger<NoTrace>& dig, Random random) const {
-    buildQuietly(values, dig, random);
-  }
-  void build(Values values, Digger<Trace>& dig, Random random) const {
-    buildTraced(values, dig, random);
-  }
+  void (*build)(Values values, Digger& dig, Random random);
 };
 
-// Defined in define_generator.hpp, and instantiated by each algorithm's own file.
+// An algorithm as people see it.
+struct Description {
+  About about;
+  std::span<const Setting> settings;
+};
+
+// Filled in by define_generator.hpp, and instantiated by each algorithm's own file.
 template <class Algorithm>
-Generator makeGenerator();
+struct Definition {
+  static Generator generator();
+  static Description description();
+};
 
 }  // namespace dungeon

@@ -1,13 +1,22 @@
-// Rooms dropped at random wherever they fit, joined by a minimum spanning tree.
-#include "base/spanning_tree.hpp"
+#include "base/corridors.hpp"
+#include "base/nearest.hpp"
+#include "base/scatter.hpp"
 #include "generators/define_generator.hpp"
 
 namespace dungeon {
 
-struct Rooms {
-  int minRoom;
-  int maxRoom;
+struct Rooms : RoomSizes, Corridors {
   int cellsPerTry;
+  int roomCount;
+  int joining;
+
+  enum Joining : uint8_t { Tree, Previous, Nearest };
+
+  static constexpr About joinings[] = {
+      {"tree", "Spanning tree", "The least total distance that joins them all."},
+      {"previous", "Previous room", "Each to the one before it, however far."},
+      {"nearest", "Nearest earlier room", "Each to the closest of those before it."},
+  };
 
   static constexpr About about{
       .id = "rooms",
@@ -17,21 +26,8 @@ struct Rooms {
 
   static constexpr auto settings() {
     return std::to_array<Field<Rooms>>({
-        {&Rooms::minRoom,
-         {.key = "minRoom",
-          .label = "Smallest room",
-          .help = "The least width and height of a room.",
-          .min = 2,
-          .max = 256,
-          .byDefault = 4}},
-        {&Rooms::maxRoom,
-         {.key = "maxRoom",
-          .label = "Largest room",
-          .help = "The greatest width and height of a room.",
-          .min = 2,
-          .max = 256,
-          .byDefault = 12,
-          .prominent = true}},
+        {&Rooms::minRoom, minRoomSetting(256, 4)},
+        {&Rooms::maxRoom, maxRoomSetting(256, 12, /*prominent=*/true)},
         {&Rooms::cellsPerTry,
          {.key = "cellsPerTry",
           .label = "Cells per try",
@@ -39,104 +35,57 @@ struct Rooms {
           .min = 10,
           .max = 100000,
           .byDefault = 40}},
+        {&Rooms::roomCount,
+         {.key = "roomCount",
+          .label = "Rooms wanted",
+          .help = "Tries harder, and stops at this many. 0 takes what fits.",
+          .min = 0,
+          .max = 10000,
+          .byDefault = 0}},
+        {&Rooms::joining, choice("join", "Join", joinings)},
+        {&Rooms::loopPercent, loopsSetting},
+        {&Rooms::corridorWidth, widthSetting},
+        {&Rooms::corridorStyle, styleSetting},
     });
   }
 
   MaybeError check(Size map) const {
-    const int side = std::min(map.width, map.height);
-    if (minRoom <= std::min(maxRoom, side - 2)) return {};
-    if (maxRoom <= side - 2)
-      return tooLarge("minRoom", minRoom, maxRoom, "it cannot exceed maxRoom");
-    return tooLarge(
-        "minRoom", minRoom, side - 2,
-        "a room and its two walls must fit the map's shorter side, " + std::to_string(side));
+    // Each of those corridors crosses the map, so the digging grows faster than the area does.
+    if (joining == Previous && map.area() > 640 * 640) {
+      return Error{"join", "join must be tree or nearest on a map with more cells than 640x640."};
+    }
+    return RoomSizes::check(map);
   }
 
-  void build(auto& dig, Random& random) const {
-    scatter(dig, random);
-    join(dig, random);
+  void build(Digger& dig, Random& random) const {
+    dig.trace.phase("Scatter rooms");
+    const int tries = std::max(1, (dig.size().area() + cellsPerTry / 2) / cellsPerTry);
+    scatterRooms(dig, random, *this, tries + extraTriesPerRoom * roomCount, roomCount);
+    if (const int found = std::ssize(dig.layout.rooms); found < roomCount) {
+      dig.layout.notice = phrase("Only % of the % rooms wanted would fit.", {found, roomCount});
+    }
+
+    dig.trace.phase("Join the rooms");
+    const std::vector<TreeEdge> tree = chooseTree(centresOf(dig.layout.rooms), dig.size());
+    std::vector<Link> links(tree.size());
+    for (size_t i = 0; i < tree.size(); i++)
+      links[i] = {tree[i].parent, tree[i].child, random.coin()};
+    join(dig, links, random);
     dig.layout.knownConnected = true;
   }
 
  private:
-  void scatter(auto& dig, Random& random) const {
-    dig.trace.phase("Scatter rooms");
-    const Size map = dig.size();
-    const int tries = std::max(1, (map.area() + cellsPerTry / 2) / cellsPerTry);
-    // Nearly every try fails, so tries are drawn and sifted a batch at a time, without a branch.
-    for (int first = 0; first < tries; first += batchLength) {
-      const int count = std::min(tries - first, batchLength);
-      const Batch batch = drawBatch(map, random);
-      random.skip(drawsPerTry * count);
-      Word hopeful = 0;
-      for (int i = 0; i < count; i++)
-        hopeful |= Word{isLikelySolid(dig.layout.grid, batch[i])} << i;
-      forEachBit(dig.isTraced ? lowBits(count) : hopeful, 0, [&](int i) {
-        if (isSolid(dig.layout.grid, batch[i])) {
-          dig.room(batch[i]);
-        } else {
-          dig.trace.note(EventKind::RejectedRoom, batch[i]);
-        }
-      });
-    }
-  }
+  static constexpr int extraTriesPerRoom = 200;
 
-  static constexpr int batchLength = 32;
-  static constexpr int drawsPerTry = 4;
-
-  struct Batch {
-    int xs[batchLength];
-    int ys[batchLength];
-    int widths[batchLength];
-    int heights[batchLength];
-
-    Rect operator[](int i) const { return {xs[i], ys[i], widths[i], heights[i]}; }
-  };
-
-  Batch drawBatch(Size map, Random random) const {
-    Batch batch;
-    const simd::I32x4 zero = {};
-    for (int i = 0; i < batchLength; i += 4) {
-      RandomLanes tries = random.splitInFour(drawsPerTry);
-      const auto widths = tries.between(minRoom, zero + std::min(maxRoom, map.width - 2));
-      const auto heights = tries.between(minRoom, zero + std::min(maxRoom, map.height - 2));
-      simd::store(batch.xs + i, tries.between(1, map.width - widths - 1));
-      simd::store(batch.ys + i, tries.between(1, map.height - heights - 1));
-      simd::store(batch.widths + i, widths);
-      simd::store(batch.heights + i, heights);
-    }
-    return batch;
-  }
-
-  // Three rows catch nearly every clash. Like isSolid, this covers the wall around the room too.
-  static bool isLikelySolid(const Grid& grid, Rect room) {
-    const auto strip = [&](int y) { return simd::load<simd::U8x16>(grid.row(y) + room.x - 1); };
-    const auto cells = strip(room.y - 1) | strip(room.centre().y) | strip(room.y + room.height);
-    return simd::isZero(cells & simd::firstLanes(room.width + 2));
-  }
-
-  // Every room is at least minRoom tall, so none can hide between rows that far apart.
-  bool isSolid(const Grid& grid, Rect room) const {
-    const int bottom = room.y + room.height;
-    for (int x = -1; x <= room.width; x += 16) {
-      const auto strip = [&](int y) { return simd::load<simd::U8x16>(grid.row(y) + room.x + x); };
-      simd::U8x16 cells = strip(bottom);
-      for (int y = room.y - 1; y < bottom; y += minRoom) cells |= strip(y);
-      if (!simd::isZero(cells & simd::firstLanes(room.width + 1 - x))) return false;
-    }
-    return true;
-  }
-
-  static void join(auto& dig, Random& random) {
-    dig.trace.phase("Join the nearest rooms");
-    std::vector<Point> centres(dig.layout.rooms.size());
-    std::ranges::transform(dig.layout.rooms, centres.begin(), &Rect::centre);
-    for (const auto [parent, child] : spanningTree(centres, dig.size())) {
-      dig.corridor(centres[parent], centres[child], random.coin());
-    }
+  std::vector<TreeEdge> chooseTree(const std::vector<Point>& centres, Size map) const {
+    if (joining == Tree) return spanningTree(centres, map);
+    if (joining == Nearest) return nearestEarlier(centres, map);
+    std::vector<TreeEdge> chain(centres.size() - 1);
+    for (int i = 0; i < std::ssize(chain); i++) chain[i] = {i, i + 1};
+    return chain;
   }
 };
 
-template Generator makeGenerator<Rooms>();
+template struct Definition<Rooms>;
 
 }  // namespace dungeon

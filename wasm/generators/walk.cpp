@@ -1,94 +1,30 @@
 // The drunkard's walk. Karl Pearson, "The problem of the random walk", 1905.
+#include <climits>
+
+#include "base/movement.hpp"
+#include "base/stride.hpp"
 #include "generators/define_generator.hpp"
 
 namespace dungeon {
-namespace {
-
-using simd::I8x16;
-
-constexpr int strideLength = 16;
-
-// After 2^32 steps the random stream repeats. The longest valid walks take about a tenth of that.
-constexpr int64_t maxSteps = 1LL << 32;
-
-// The next sixteen steps, each -1, 0 or 1 along both axes.
-struct Stride {
-  I8x16 dx;
-  I8x16 dy;
-
-  // Directions 0 to 3 are left, right, up and down.
-  explicit Stride(I8x16 directions) {
-    const I8x16 odd = directions & 1;
-    const I8x16 sign = odd + odd - 1;
-    const I8x16 isVertical = directions > 1;
-    dx = sign & ~isVertical;
-    dy = sign & isVertical;
-  }
-};
-
-template <class Dig>
-class Walker {
- public:
-  explicit Walker(Dig& dig) : dig_(dig), map_(dig.size()), at_{map_.width / 2, map_.height / 2} {}
-
-  void digUntil(int floorWanted, Random& random) {
-    int toDig = floorWanted - digHere();
-    int64_t steps = 0;
-    // A step digs one cell at most, so `toDig` steps cannot overshoot and need not look at what
-    // they dig. That pays as long as they take longer than counting the floor afterwards.
-    for (; toDig >= strideLength + map_.area() / 128 && steps < maxSteps; steps += toDig) {
-      for (int i = toDig / strideLength; i > 0; i--) take(Stride(random.sixteenBelowFour()));
-      toDig = floorWanted - dig_.layout.grid.floorCount();
-    }
-    for (; toDig > 0 && steps < maxSteps; steps++) toDig -= step(sideSteps[random.below(4)]);
-  }
-
- private:
-  // Most strides stay clear of the ring. Then running sums give all sixteen places at once.
-  void take(const Stride& stride) {
-    const I8x16 xs = simd::runningSums(stride.dx);
-    const I8x16 ys = simd::runningSums(stride.dy);
-    if (simd::toBits(strays(xs, at_.x, map_.width) | strays(ys, at_.y, map_.height)) != 0) {
-#pragma clang loop unroll(full)
-      for (int i = 0; i < strideLength; i++) step({stride.dx[i], stride.dy[i]});
-      return;
-    }
-    const simd::I16x16 offsets =
-        __builtin_convertvector(ys, simd::I16x16) * static_cast<int16_t>(map_.width) +
-        __builtin_convertvector(xs, simd::I16x16);
-    dig_.tread(at_, std::bit_cast<std::array<int16_t, strideLength>>(offsets));
-    at_ = {at_.x + xs[strideLength - 1], at_.y + ys[strideLength - 1]};
-  }
-
-  // Lanes that enter the ring, or go further than a 16-bit offset reaches on the widest map.
-  static I8x16 strays(I8x16 moves, int from, int side) {
-    const auto back = static_cast<int8_t>(-std::min(from - 1, 7));
-    const auto ahead = static_cast<int8_t>(std::min(side - 2 - from, 7));
-    return (moves < back) | (moves > ahead);
-  }
-
-  int step(Point move) {
-    at_ = {std::clamp(at_.x + move.x, 1, map_.width - 2),
-           std::clamp(at_.y + move.y, 1, map_.height - 2)};
-    return digHere();
-  }
-
-  int digHere() { return dig_.tread(at_, std::array{0}); }
-
-  Dig& dig_;
-  Size map_;
-  Point at_;
-};
-
-}  // namespace
 
 struct Walk {
   int floorPercent;
+  int restartPercent;
+  int straightPercent;
+  int start;
+  int steps;
+
+  enum Start : uint8_t { Centre, Anywhere };
+
+  static constexpr About starts[] = {
+      {"centre", "Centre", "The middle of the map."},
+      {"random", "Random", "Any cell inside the outer wall."},
+  };
 
   static constexpr About about{
       .id = "walk",
       .name = "Drunkard's walk",
-      .summary = "Staggers about from the centre, digging until there is enough floor.",
+      .summary = "Staggers about, digging until there is enough floor.",
   };
 
   static constexpr auto settings() {
@@ -101,6 +37,29 @@ struct Walk {
           .max = 90,
           .byDefault = 40,
           .prominent = true}},
+        {&Walk::straightPercent,
+         {.key = "straightPercent",
+          .label = "Keep heading %",
+          .help = "The chance that a step repeats the last, which makes passages.",
+          .min = 0,
+          .max = 100,
+          .byDefault = 0,
+          .prominent = true}},
+        {&Walk::restartPercent,
+         {.key = "restartPercent",
+          .label = "Restart %",
+          .help = "The chance, each step, of jumping to a random floor cell.",
+          .min = 0,
+          .max = 100,
+          .byDefault = 0}},
+        {&Walk::start, choice("start", "Start", starts)},
+        {&Walk::steps,
+         {.key = "steps",
+          .label = "Steps",
+          .help = "Walks this far, whatever the floor. 0 walks to the floor target.",
+          .min = 0,
+          .max = 100'000'000,
+          .byDefault = 0}},
     });
   }
 
@@ -108,24 +67,90 @@ struct Walk {
     const int inside = (map.width - 2) * (map.height - 2);
     int most = floorPercent;
     while (floorCells(map, most) > inside) most--;
-    if (most == floorPercent) return {};
-    return tooLarge("floorPercent", floorPercent, most,
-                    "only " + std::to_string(inside) + " of the map's " +
-                        std::to_string(map.area()) + " cells are inside its outer wall");
+    if (most == floorPercent || steps > 0) return {};
+    return tooLarge(
+        "floorPercent", floorPercent, most,
+        phrase("only % of the map's % cells are inside its outer wall", {inside, map.area()}));
   }
 
-  void build(auto& dig, Random& random) const {
+  void build(Digger& dig, Random& random) const {
     dig.trace.phase("Walk");
-    Walker(dig).digUntil(floorCells(dig.size(), floorPercent), random);
+    const int target = steps > 0 ? INT_MAX : floorCells(dig.size(), floorPercent);
+    Progress walk{
+        .at = startIn(dig.size(), random), .toDig = target - 1, .stepsLeft = mostSteps(dig.size())};
+    dig.tread(walk.at);
+    if (isPlain() && !dig.trace.isOn()) stride(walk, target, dig, random);
+    stagger(walk, dig, random);
+
+    if (steps == 0 && walk.toDig > 0) {
+      dig.layout.notice =
+          phrase("The walk ran out of steps % cells short of its target.", {walk.toDig});
+    }
     dig.layout.knownConnected = true;
   }
 
  private:
+  struct Progress {
+    Point at;
+    int toDig;
+    int stepsLeft;
+  };
+
   static int floorCells(Size map, int percent) {
     return std::max(1, (map.area() * percent + 50) / 100);
   }
+
+  bool isPlain() const { return restartPercent == 0 && straightPercent == 0; }
+
+  // The longest plain walks take about a quarter of their limit. Others may never get there.
+  int mostSteps(Size map) const {
+    if (steps > 0) return steps;
+    return isPlain() ? 2'000'000'000 : 500 * std::min(map.area(), 200'000);
+  }
+
+  Point startIn(Size map, Random& random) const {
+    if (start == Centre) return {map.width / 2, map.height / 2};
+    const int x = random.between(1, map.width - 2);
+    return {x, random.between(1, map.height - 2)};
+  }
+
+  // A step digs one cell at most, so `toDig` steps cannot overshoot and need not look at what they
+  // dig. That pays as long as they take longer than counting the floor afterwards.
+  static void stride(Progress& walk, int target, Digger& dig, Random& random) {
+    Grid& grid = dig.layout.grid;
+    while (std::min(walk.toDig, walk.stepsLeft) >= strideLength + grid.size().area() / 128) {
+      const int strides = std::min(walk.toDig, walk.stepsLeft) / strideLength;
+      walk.at = takeStrides(grid, walk.at, strides, random);
+      walk.stepsLeft -= strides * strideLength;
+      walk.toDig = target - grid.floorCount();
+    }
+  }
+
+  void stagger(Progress& walk, Digger& dig, Random& random) const {
+    constexpr int none = -1;
+    const Rect inside = dig.inside();
+    std::vector<Point> floor = {walk.at};
+    for (int heading = none; walk.toDig > 0 && walk.stepsLeft > 0; walk.stepsLeft--) {
+      if (restartPercent > 0 && random.chance(restartPercent)) {
+        walk.at = floor[random.below(std::ssize(floor))];
+        heading = none;
+      }
+      if (heading == none || straightPercent == 0 || !random.chance(straightPercent)) {
+        heading = random.below(4);
+      }
+      const Point next = walk.at + sideSteps[heading];
+      if (!inside.contains(next)) {
+        heading = none;
+        continue;
+      }
+      walk.at = next;
+      const bool isNew = dig.tread(next);
+      walk.toDig -= static_cast<int>(isNew);
+      if (restartPercent > 0 && isNew) floor.push_back(next);
+    }
+  }
 };
 
-template Generator makeGenerator<Walk>();
+template struct Definition<Walk>;
 
 }  // namespace dungeon

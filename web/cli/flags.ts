@@ -4,8 +4,8 @@ import { type Command, Option } from 'commander';
 import { DungeonError } from '../lib/error.js';
 import { integer, read } from '../lib/forms.js';
 import { type Field, fields, readLink } from '../lib/link.js';
-import { algorithmIds } from '../lib/recipe.js';
 import { algorithmsIn, defaultScene, type Scene, type View } from '../lib/scene.js';
+import { everySetting } from '../lib/settings.js';
 
 export type Format = 'text' | 'json' | 'csv';
 
@@ -15,8 +15,7 @@ export interface Flags extends Record<string, unknown> {
   workers?: string;
 }
 
-const groupOf = ({ key }: Field) => key.split('.')[0];
-const isSetting = (field: Field) => algorithmIds.some((id) => id === groupOf(field));
+const isSetting = ({ key }: Field) => everySetting.some(({ id }) => id === key);
 
 function flagsFor(view: View): Map<string, Field> {
   const scene = { ...defaultScene, view };

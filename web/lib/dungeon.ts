@@ -1,7 +1,16 @@
 import { invalid, wholeNumber } from './checks.js';
 import { DungeonError } from './error.js';
-import { type FullRecipe, type Recipe, widthSetting } from './recipe.js';
-import { seedNumber } from './seed.js';
+import {
+  completeRecipe,
+  type FullRecipe,
+  type Movement,
+  movementSetting,
+  type Recipe,
+  type RepairMethod,
+  recipeNumbers,
+  widthSetting,
+} from './recipe.js';
+import { checkSetting } from './setting.js';
 
 export interface Room {
   x: number;
@@ -31,10 +40,16 @@ export interface Dungeon<Origin = FullRecipe> extends Grid<Uint8Array<ArrayBuffe
   connected: boolean | null;
   /** Walls that `tunnel` made floor. */
   carved: number;
-  /** Floor that `cull` made wall. */
+  /** Floor that `cull` or `minRegion` made wall. */
   filled: number;
   /** Other seeds that `retry` tried. */
   retries: number;
+  /** Cells that `prune` filled. */
+  pruned: number;
+  /** Walls that `shortcuts` opened. */
+  opened: number;
+  /** Says where the map falls short of its recipe, if it does. */
+  notice: string | null;
 }
 
 /** The core calls this with views of its own memory, four numbers to a room. */
@@ -46,6 +61,8 @@ export function readDungeon(
   carved: number,
   filled: number,
   retries: number,
+  pruned: number,
+  opened: number,
 ): Dungeon<null> {
   const rooms = new Array<Room>(numbers.length / 4);
   for (let room = 0, i = 0; room < rooms.length; room++, i += 4) {
@@ -66,6 +83,9 @@ export function readDungeon(
     carved,
     filled,
     retries,
+    pruned,
+    opened,
+    notice: null,
   };
 }
 
@@ -96,6 +116,19 @@ function toBytes(cells: ArrayLike<unknown>): Uint8Array {
   });
 }
 
-/** The seed that a map's paths are sampled with. */
-export const samplingSeed = ({ recipe }: SuppliedMap): number =>
-  recipe ? seedNumber(recipe.seed) : 0;
+const noRecipe = completeRecipe({ algorithm: 'bsp', seed: 0 });
+
+export const recipeOf = ({ recipe }: SuppliedMap): FullRecipe | null =>
+  recipe ? completeRecipe(recipe) : null;
+
+/** A map as the core takes it: its recipe's numbers, and its cells. */
+export function coreMap(
+  map: SuppliedMap,
+  movement?: unknown,
+  repair: RepairMethod = 'none',
+): [numbers: number[], cells: Uint8Array] {
+  const { width, height, cells } = checkGrid(map);
+  const recipe = { ...(recipeOf(map) ?? noRecipe), width, height, repair };
+  if (movement !== undefined) recipe.movement = checkSetting(movementSetting, movement) as Movement;
+  return [recipeNumbers(recipe), cells];
+}

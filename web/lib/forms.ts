@@ -88,20 +88,25 @@ export const cell: Form<Point | null> = {
   format: (point) => (point ? `${point.x},${point.y}` : ''),
 };
 
-const longestList = 64;
-
-/** One or more items, with repeats dropped. */
-export const listOf = <Item>(item: Form<Item>): Form<readonly Item[]> => ({
+export const sequenceOf = <Item>(item: Form<Item>, longest: number): Form<readonly Item[]> => ({
   check(field, value) {
-    if (!Array.isArray(value) || value.length === 0 || value.length > longestList) {
-      throw invalid(field, `a list of 1 to ${longestList} items`, value);
+    if (!Array.isArray(value) || value.length === 0 || value.length > longest) {
+      throw invalid(field, `a list of 1 to ${longest} items`, value);
     }
-    const items = Array.from(value, (each) => item.check(field, each));
-    return [...new Map(items.map((each) => [item.format(each), each])).values()];
+    return Array.from(value, (each) => item.check(field, each));
   },
   parse: (text) => text.split(',').flatMap((part) => (part.trim() ? [item.parse(part)] : [])),
   format: (items) => items.map(item.format).join(','),
 });
+
+/** One or more items, with repeats dropped. */
+export function listOf<Item>(item: Form<Item>): Form<readonly Item[]> {
+  const all = sequenceOf(item, 64);
+  const check = (field: string, value: unknown) => [
+    ...new Map(all.check(field, value).map((each) => [item.format(each), each])).values(),
+  ];
+  return { ...all, check };
+}
 
 export interface Option<Value> {
   form: Form<Value>;

@@ -9,7 +9,14 @@ export { DungeonError } from './error.js';
 export { benchmark, search, study } from './jobs.js';
 export type { Lab } from './lab.js';
 export type { MetricKey, Metrics } from './metrics.js';
-export type { AlgorithmId, FullRecipe, Recipe, RepairMethod, Settings } from './recipe.js';
+export type {
+  AlgorithmId,
+  FullRecipe,
+  Movement,
+  Recipe,
+  RepairMethod,
+  Settings,
+} from './recipe.js';
 export type { Condition } from './study/conditions.js';
 export type { Hit } from './study/search.js';
 export type { StudyRow } from './study/study.js';

@@ -2,11 +2,11 @@
 // batches. Each "worker" is a WebAssembly instance of its own.
 import { runBenchmark, type Timing } from './benchmark/run.js';
 import { benchmarkOptions } from './benchmark/setup.js';
-import { orDefault, withKeys } from './checks.js';
+import { withKeys } from './checks.js';
 import type { Crew, Hand } from './crew.js';
 import { complete, type Options, type Values } from './forms.js';
 import { loadCore } from './load-core.js';
-import { completeRecipe, type Recipe } from './recipe.js';
+import { completeRecipe, type Recipe, type SharedSettings, sharedKeys } from './recipe.js';
 import { checkSettings, type SettingsByAlgorithm } from './settings.js';
 import { type Hit, runSearch } from './study/search.js';
 import { searchOptions, studyOptions } from './study/setup.js';
@@ -44,12 +44,21 @@ async function lastReport<Report extends { progress: number }>(
   return last as Report;
 }
 
-type Given<Table extends Options> = Partial<Values<Table>> & { settings?: SettingsByAlgorithm };
+type Given<Table extends Options> = Partial<
+  Values<Table> & SharedSettings & { settings: SettingsByAlgorithm }
+>;
 
-function withSettings<Table extends Options>(table: Table, given: unknown) {
-  const keys = [...Object.keys(table), 'settings'];
-  const { settings, ...options } = withKeys('options', orDefault(given, {}), keys);
-  return { ...complete(table, options), settings: checkSettings(settings) };
+/** The options of a table, and the rest, which must be among `others`. */
+function split<Table extends Options>(table: Table, given: unknown, others: string[]) {
+  const all = Object.entries(withKeys('options', given, [...Object.keys(table), ...others]));
+  const part = (isOwn: boolean) =>
+    Object.fromEntries(all.filter(([key]) => key in table === isOwn));
+  return [complete(table, part(true)), part(false)] as const;
+}
+
+function withSettings<Table extends Options>(table: Table, given: unknown = {}) {
+  const [options, { settings, ...shared }] = split(table, given, ['settings', ...sharedKeys]);
+  return { ...options, settings: checkSettings(settings, shared) };
 }
 
 /** A row for each algorithm and size. With no options, this is the published study. */
@@ -76,9 +85,8 @@ export async function search(
   options: WithoutSeed<Recipe> & Partial<Values<typeof searchOptions>>,
   controls?: Controls,
 ): Promise<Hit[]> {
-  const keys = ['algorithm', 'width', 'height', 'settings', ...Object.keys(searchOptions)];
-  const { algorithm, width, height, settings, ...rest } = withKeys('options', options, keys);
-  const recipe = completeRecipe({ algorithm, width, height, settings, seed: 1 });
-  const setup = { ...complete(searchOptions, rest), recipe };
+  const recipeKeys = ['algorithm', 'width', 'height', 'settings', ...sharedKeys];
+  const [own, recipe] = split(searchOptions, options, recipeKeys);
+  const setup = { ...own, recipe: completeRecipe({ ...recipe, seed: 1 }) };
   return (await lastReport((crew) => runSearch(setup, crew), controls)).hits;
 }

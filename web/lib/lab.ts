@@ -1,7 +1,15 @@
 import { invalid, oneOf, orDefault, withKeys } from './checks.js';
 import { type Core, unwrap } from './core.js';
-import { checkGrid, type Dungeon, readDungeon, type SuppliedMap, samplingSeed } from './dungeon.js';
+import {
+  checkGrid,
+  coreMap,
+  type Dungeon,
+  readDungeon,
+  recipeOf,
+  type SuppliedMap,
+} from './dungeon.js';
 import { DungeonError } from './error.js';
+import { fingerprint } from './fingerprint.js';
 import { algorithms } from './generated/catalogue.js';
 import {
   type MetricKey,
@@ -15,11 +23,17 @@ import {
 import {
   completeRecipe,
   type FullRecipe,
+  type Movement,
   type Recipe,
   type RepairMethod,
   recipeNumbers,
   repairMethods,
 } from './recipe.js';
+
+interface Moving {
+  /** By default that of the map's recipe, or 4-way. */
+  movement?: Movement;
+}
 
 export interface Lab {
   /** Each algorithm with its settings' ranges, defaults and help. */
@@ -29,44 +43,53 @@ export interface Lab {
   /** The nine metrics, or only those named. */
   measure<Key extends MetricKey = UsualMetricKey>(
     map: SuppliedMap,
-    options?: { metrics?: readonly Key[] },
+    options?: Moving & { metrics?: readonly Key[] },
   ): Metrics<Key>;
   /** A repaired copy, by `tunnel` unless told otherwise. Only a map with a recipe can be retried. */
-  repair(map: SuppliedMap & { recipe: Recipe }, method?: RepairMethod): Dungeon;
-  repair(map: SuppliedMap, method?: RepairMethod): Dungeon<FullRecipe | null>;
+  repair(map: SuppliedMap & { recipe: Recipe }, method?: RepairMethod, options?: Moving): Dungeon;
+  repair(map: SuppliedMap, method?: RepairMethod, options?: Moving): Dungeon<FullRecipe | null>;
 }
 
 export function createLab(core: Core): Lab {
   return {
     algorithms: structuredClone(algorithms),
     generate: (recipe) => generate(core, completeRecipe(recipe)),
-    measure: ((map: SuppliedMap, options: unknown) =>
-      measure(core, map, namedMetrics(options))) as Lab['measure'],
-    repair: ((map: SuppliedMap, method: unknown = 'tunnel') =>
-      repair(core, map, oneOf('repair', method, repairMethods))) as Lab['repair'],
+    measure: ((map: SuppliedMap, options: unknown = {}) =>
+      measure(core, map, options)) as Lab['measure'],
+    repair: ((map: SuppliedMap, method: unknown = 'tunnel', options: unknown = {}) =>
+      repair(core, map, oneOf('repair', method, repairMethods), options)) as Lab['repair'],
   };
 }
 
 function generate(core: Core, recipe: FullRecipe): Dungeon {
-  return { ...unwrap(core.generate(recipeNumbers(recipe), readDungeon)), recipe };
+  const dungeon: Dungeon<unknown> = unwrap(core.generate(recipeNumbers(recipe), readDungeon));
+  dungeon.recipe = recipe;
+  return dungeon as Dungeon;
 }
 
-function namedMetrics(options: unknown): MetricKey[] {
-  const { metrics } = withKeys('options', orDefault(options, {}), ['metrics']);
+function namedMetrics(metrics: unknown): MetricKey[] {
   if (metrics === undefined) return usualMetricKeys;
   if (!Array.isArray(metrics)) throw invalid('metrics', 'a list of metric names', metrics);
   return Array.from(metrics, (key) => oneOf('metrics', key, metricKeys));
 }
 
-function measure(core: Core, map: SuppliedMap, keys: MetricKey[]): Metrics<MetricKey> {
-  const { width, height, cells } = checkGrid(map);
-  const figures = unwrap(core.measure(width, height, cells, samplingSeed(map), metricBits(keys)));
-  return readFigures(figures, keys);
+function measure(core: Core, map: SuppliedMap, options: unknown): Metrics<MetricKey> {
+  const { metrics, movement } = withKeys('options', options, ['metrics', 'movement']);
+  const keys = namedMetrics(metrics);
+  const figures = core.measure(...coreMap(map, movement), map.rooms?.length ?? 0, metricBits(keys));
+  return readFigures(unwrap(figures), keys);
 }
 
-function repair(core: Core, map: SuppliedMap, method: RepairMethod): Dungeon<FullRecipe | null> {
+function repair(
+  core: Core,
+  map: SuppliedMap,
+  method: RepairMethod,
+  options: unknown,
+): Dungeon<FullRecipe | null> {
+  const { movement } = withKeys('options', options, ['movement']);
   const { width, height, cells } = checkGrid(map);
-  const recipe = map.recipe ? completeRecipe(map.recipe) : null;
+  const own = recipeOf(map);
+  const recipe = own && completeRecipe({ ...own, movement: orDefault(movement, own.movement) });
   if (method === 'retry' && (recipe?.width !== width || recipe.height !== height)) {
     throw new DungeonError(
       'repair',
@@ -74,22 +97,20 @@ function repair(core: Core, map: SuppliedMap, method: RepairMethod): Dungeon<Ful
     );
   }
 
-  const origin = recipe ? recipeNumbers(recipe) : [];
-  const result = core.repair(
-    width,
-    height,
-    cells,
-    repairMethods.indexOf(method),
-    origin,
-    readDungeon,
-  );
-  const repaired = { ...unwrap(result), recipe };
+  const given = coreMap({ width, height, cells, recipe }, movement, method);
+  const repaired = { ...unwrap(core.repair(...given, readDungeon)), recipe };
   const wasReplaced = repaired.retries > 0 && repaired.connected;
   if (!wasReplaced && Array.isArray(map.rooms)) {
     repaired.rooms = map.rooms.map((room) => ({ ...room }));
   }
+  if (!own || !recipe) return repaired;
+
   // The recipe must still give these cells, so a repair that found its work done is not recorded.
   const changed = wasReplaced || repaired.carved + repaired.filled > 0;
-  if (recipe && (changed || recipe.repair === 'none')) recipe.repair = method;
-  return repaired;
+  if (!changed && own.repair !== 'none') return { ...repaired, recipe: own };
+  recipe.repair = method;
+  // In a recipe the passes depend on repair and movement, so an unedited map is made afresh.
+  const hasPasses = own.minRegion + own.prune + own.shortcuts > 0;
+  const isUnedited = hasPasses && fingerprint(generate(core, own)) === fingerprint({ cells });
+  return isUnedited ? generate(core, recipe) : repaired;
 }

@@ -1,8 +1,7 @@
 // A scene as the fragment of an address. docs/links.md gives the grammar and its guarantee.
 import { show } from './checks.js';
 import { DungeonError } from './error.js';
-import { integer, type Option, type Options, option, read } from './forms.js';
-import { algorithms } from './generated/catalogue.js';
+import { type Option, type Options, option, read } from './forms.js';
 import {
   algorithmsIn,
   defaultScene,
@@ -11,7 +10,8 @@ import {
   showsMaps,
   viewOptions,
 } from './scene.js';
-import { settingsFor, withSetting } from './settings.js';
+import { choiceIds, type SettingValue } from './setting.js';
+import { everySetting, formOf, valuesIn, withSetting } from './settings.js';
 
 const version = '1';
 
@@ -26,7 +26,9 @@ export interface Field extends Option<unknown> {
 const mattersWhen: Record<string, Field['matters']> = {
   view: () => true,
   algorithm: ({ view }) => view === 'map' || view === 'search',
-  size: ({ view }) => view !== 'study' && view !== 'benchmark',
+  panels: ({ view }) => view === 'compare',
+  size: ({ view }) => !['presets', 'study', 'benchmark'].includes(view),
+  seed: (scene) => showsMaps(scene) || scene.view === 'presets',
   from: (scene) => showsMaps(scene) && scene.overlay === 'distance',
 };
 
@@ -40,30 +42,29 @@ const sceneFields = Object.entries(sceneOptions).map(
   }),
 );
 
-const settingFields = algorithms.flatMap(({ id, settings }) =>
-  settings.map(
-    (setting): Field => ({
-      ...option(integer(setting), setting.default, setting.help),
-      key: `${id}.${setting.key}`,
-      get: (scene) => settingsFor(scene.settings, id)[setting.key],
-      set: (scene, value) => ({
-        ...scene,
-        settings: withSetting(scene.settings, id, setting.key, value as number),
-      }),
-      matters: (scene) => algorithmsIn(scene).includes(id),
+const settingFields = everySetting.map(({ id, group, setting }): Field => {
+  const help = 'choices' in setting ? `one of ${choiceIds(setting).join(', ')}` : setting.help;
+  return {
+    ...option(formOf(setting), setting.default, help),
+    key: id,
+    get: (scene) => valuesIn(scene.settings, group)[setting.key],
+    set: (scene, value) => ({
+      ...scene,
+      settings: withSetting(scene.settings, group, setting.key, value as SettingValue),
     }),
-  ),
-);
+    matters: (scene) => algorithmsIn(scene).some((each) => group === each || group === 'shared'),
+  };
+});
 
 const viewFields = Object.entries<Options>(viewOptions).flatMap(([view, options]) => {
-  const valuesIn = (scene: Scene): Record<string, unknown> =>
+  const optionsIn = (scene: Scene): Record<string, unknown> =>
     scene[view as keyof typeof viewOptions];
   return Object.entries(options).map(
     ([key, described]): Field => ({
       ...described,
       key: `${view}.${key}`,
-      get: (scene) => valuesIn(scene)[key],
-      set: (scene, value) => ({ ...scene, [view]: { ...valuesIn(scene), [key]: value } }),
+      get: (scene) => optionsIn(scene)[key],
+      set: (scene, value) => ({ ...scene, [view]: { ...optionsIn(scene), [key]: value } }),
       matters: (scene) => scene.view === view,
     }),
   );
@@ -71,8 +72,9 @@ const viewFields = Object.entries<Options>(viewOptions).flatMap(([view, options]
 
 export const fields = [...sceneFields, ...settingFields, ...viewFields];
 
-// Commas and equals signs are safe in a value, and easier to read.
-const encode = (text: string) => encodeURIComponent(text).replace(/%2C|%3D/g, decodeURIComponent);
+// Commas, colons and equals signs are safe in a value, and easier to read.
+const encode = (text: string) =>
+  encodeURIComponent(text).replace(/%2C|%3A|%3D/g, decodeURIComponent);
 
 function spell(scene: Scene, chosen: Field[]): string {
   const stated = chosen.filter(({ key, form, get, matters, default: byDefault }) => {

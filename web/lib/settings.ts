@@ -1,6 +1,7 @@
 // Settings for several algorithms at once, as a scene or a long job holds them.
 import { withKeys } from './checks.js';
-import { choice, listOf, option } from './forms.js';
+import { choice, type Form, integer, listOf, option } from './forms.js';
+import { sharedSettings } from './generated/catalogue.js';
 import {
   type AlgorithmId,
   algorithmIds,
@@ -9,8 +10,18 @@ import {
   completeRecipe,
   type FullRecipe,
   type Settings,
+  type SharedSettings,
   type Size,
+  settingsOf,
 } from './recipe.js';
+import {
+  checkSetting,
+  choiceIds,
+  defaultsOf,
+  type Setting,
+  type SettingValue,
+  type SettingValues,
+} from './setting.js';
 
 export const algorithmsOption = option(
   listOf(choice(algorithmIds)),
@@ -18,46 +29,75 @@ export const algorithmsOption = option(
   `any of ${algorithmIds.join(', ')}`,
 );
 
-/** Whatever is left out has its default. */
 export type SettingsByAlgorithm = { [Id in AlgorithmId]?: Partial<Settings<Id>> };
 
-export function settingsFor(all: SettingsByAlgorithm, id: AlgorithmId): Record<string, number> {
-  const defaults = algorithmNamed(id).settings.map((setting) => [setting.key, setting.default]);
-  return { ...Object.fromEntries(defaults), ...all[id] };
-}
+/** Whatever is left out has its default. */
+export type AllSettings = SettingsByAlgorithm & { shared?: Partial<SharedSettings> };
+export type Group = keyof AllSettings;
 
-export function checkSettings(given: unknown = {}): SettingsByAlgorithm {
-  const all = Object.entries(withKeys('settings', given, algorithmIds));
-  return Object.fromEntries(
-    all.map(([algorithm, settings]) => [
+export const settingsIn = (group: Group): readonly Setting[] =>
+  group === 'shared' ? sharedSettings : settingsOf(group);
+
+export const groupName = (group: Group): string =>
+  group === 'shared' ? 'Any algorithm' : algorithmNamed(group).name;
+
+/** Each with its name in links and flags. */
+export const everySetting = [...algorithmIds, 'shared' as const].flatMap((group) =>
+  settingsIn(group).map((setting) => ({
+    id: group === 'shared' ? setting.key : `${group}.${setting.key}`,
+    group,
+    setting,
+  })),
+);
+
+export const formOf = (setting: Setting): Form<SettingValue> =>
+  'choices' in setting ? choice(choiceIds(setting)) : integer(setting);
+
+export const valuesIn = (all: AllSettings, group: Group): SettingValues => ({
+  ...defaultsOf(settingsIn(group)),
+  ...all[group],
+});
+
+export function checkSettings(given: unknown = {}, shared: Record<string, unknown>): AllSettings {
+  const own = Object.entries(withKeys('settings', given, algorithmIds)).map(
+    ([algorithm, settings]) => [
       algorithm,
       completeRecipe({ algorithm, seed: 1, settings }).settings,
-    ]),
+    ],
   );
+  const values = sharedSettings.map((each) => [each.key, checkSetting(each, shared[each.key])]);
+  return { ...Object.fromEntries(own), shared: Object.fromEntries(values) };
 }
 
 /** The recipe of seed 1 with no repair, from which the long jobs count. */
-export const firstRecipe = (
-  all: SettingsByAlgorithm,
-  algorithm: AlgorithmId,
-  size: Size,
-): FullRecipe =>
-  completeRecipe({ algorithm, seed: 1, ...size, repair: 'none', settings: all[algorithm] });
+export const firstRecipe = (all: AllSettings, algorithm: AlgorithmId, size: Size): FullRecipe =>
+  completeRecipe({
+    algorithm,
+    seed: 1,
+    ...size,
+    repair: 'none',
+    ...all.shared,
+    settings: all[algorithm],
+  });
 
-export function withSetting(
-  all: SettingsByAlgorithm,
-  id: AlgorithmId,
+export const withSetting = (
+  all: AllSettings,
+  group: Group,
   key: string,
-  value: number,
-): SettingsByAlgorithm {
-  return { ...all, [id]: { ...all[id], [key]: value } };
-}
+  value: SettingValue,
+): AllSettings => ({
+  ...all,
+  [group]: { ...all[group], [key]: value },
+});
 
-/** Like "wallPercent 48, passes 3". Empty if nothing differs from its default. */
-export function describeChanges(all: SettingsByAlgorithm, id: AlgorithmId): string {
-  const values = settingsFor(all, id);
-  return algorithmNamed(id)
-    .settings.filter((setting) => values[setting.key] !== setting.default)
-    .map(({ key }) => `${key} ${values[key]}`)
+/** Those that differ from their defaults. */
+export const changesIn = (all: AllSettings, group: Group): [key: string, value: SettingValue][] =>
+  Object.entries(valuesIn(all, group)).filter(
+    ([, value], i) => value !== settingsIn(group)[i].default,
+  );
+
+/** Like "wallPercent 48, passes 3". */
+export const describeChanges = (all: AllSettings, group: Group): string =>
+  changesIn(all, group)
+    .map((change) => change.join(' '))
     .join(', ');
-}

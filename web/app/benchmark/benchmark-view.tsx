@@ -46,7 +46,7 @@ export function BenchmarkView() {
         <RunBar job={job} setup={{ ...benchmark, settings }}>
           {run?.state === 'running'
             ? 'Keep this tab in front: timing waits while it is hidden.'
-            : `Choose several sizes to plot time against size. JavaScript is timed up to ${size.format(largestListingMap)}.`}
+            : `Choose several sizes to plot time against size. JavaScript has the classic four and their classic settings, up to ${size.format(largestListingMap)}.`}
         </RunBar>
       </div>
       {/* Drawing results as they come would take a core from the batch being timed. */}

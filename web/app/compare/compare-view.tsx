@@ -1,29 +1,41 @@
+import { mostPanels } from '../../lib/panels.js';
 import { algorithmNamed } from '../../lib/recipe.js';
+import { Icon } from '../controls/icon.js';
 import { RepairChoice } from '../controls/repair-choice.js';
 import { shown } from '../state/figures.js';
+import { change, scene } from '../state/scene.js';
 import { MetricTable } from './metric-table.js';
 import { Panel } from './panel.js';
+import { withAnother } from './panel-edits.js';
+import './compare.css';
 
 export function CompareView() {
-  const surveys = shown.value.flatMap(({ figure }) => figure?.survey ?? []);
+  const { panels } = scene.value;
+  // The buttons set the scene's repair, so they price a map that follows it.
+  const priced = shown.value.find(
+    ({ figure }, i) => figure?.survey.costs && !('repair' in panels[i].own),
+  );
   return (
     <>
-      <h1 class="visually-hidden">One seed through {shown.value.length} algorithms</h1>
+      <h1 class="visually-hidden">One seed, {panels.length} ways</h1>
       <div class="panels">
-        {shown.value.map((each) => (
-          <Panel key={each.recipe.algorithm} {...each} />
+        {shown.value.map((each, index) => (
+          <Panel key={index} index={index} {...each} />
         ))}
       </div>
-      {surveys
-        .filter(({ costs }) => costs)
-        .map((survey) => (
-          <section key={survey.recipe.algorithm} class="block">
-            <h2>
-              {algorithmNamed(survey.recipe.algorithm).name}: what each repair costs on this seed
-            </h2>
-            <RepairChoice survey={survey} />
-          </section>
-        ))}
+      {panels.length < mostPanels && (
+        <button type="button" class="add-panel" onClick={() => change(withAnother(scene.value))}>
+          <Icon name="plus" /> Add a map
+        </button>
+      )}
+      {priced?.figure && (
+        <section class="block">
+          <h2>
+            {algorithmNamed(priced.recipe.algorithm).name}: what each repair costs on this seed
+          </h2>
+          <RepairChoice survey={priced.figure.survey} />
+        </section>
+      )}
       <section class="block">
         <h2>Every metric, after repair</h2>
         <MetricTable />

@@ -2,6 +2,8 @@ import { algorithmNamed } from '../../lib/recipe.js';
 import { inUnit } from '../../lib/words.js';
 import { MetricButton, type MetricRow, metricRows } from '../controls/metric-rows.js';
 import { shown } from '../state/figures.js';
+import { scene } from '../state/scene.js';
+import { describeOwn } from './panel-edits.js';
 
 function Row({ row }: { row: MetricRow }) {
   const values = shown.value.map(({ figure }) => (figure ? row.valueIn(figure.survey) : null));
@@ -29,9 +31,9 @@ export const MetricTable = () => (
     <thead>
       <tr>
         <th scope="col">Metric</th>
-        {shown.value.map(({ recipe }, column) => (
+        {scene.value.panels.map((panel, column) => (
           <th key={column} scope="col">
-            {algorithmNamed(recipe.algorithm).name}
+            {algorithmNamed(panel.algorithm).name} <span class="help">{describeOwn(panel)}</span>
           </th>
         ))}
       </tr>

@@ -1,32 +1,54 @@
-import { algorithmNamed, type Setting } from '../../lib/recipe.js';
+import { useState } from 'preact/hooks';
+import { algorithms } from '../../lib/generated/catalogue.js';
+import { panelSettings } from '../../lib/panels.js';
+import { algorithmNamed } from '../../lib/recipe.js';
 import { inUnit } from '../../lib/words.js';
+import { IconButton } from '../controls/icon.js';
 import { MetricButton, metricRows } from '../controls/metric-rows.js';
 import { SceneLink } from '../controls/scene-link.js';
-import { SettingControl, withLabels } from '../controls/setting-control.js';
+import { Select } from '../controls/select.js';
+import { SettingControls, type Tuning, withLabels } from '../controls/setting-control.js';
 import { summaryOf, Verdict } from '../controls/verdict.js';
 import { MapCanvas } from '../drawing/map-canvas.js';
 import { usePicture } from '../drawing/use-picture.js';
 import type { Shown } from '../state/figures.js';
+import { change, scene } from '../state/scene.js';
+import { describeOwn, opening, valuesOf, withValue } from './panel-edits.js';
 
 const headlineRows = metricRows.filter(({ key }) =>
   ['floorShare', 'deadEnds', 'detour'].includes(key),
 );
 
-export function Panel({ recipe: { algorithm }, figure, error }: Shown) {
-  const { name } = algorithmNamed(algorithm);
-  const settings: readonly Setting[] = algorithmNamed(algorithm).settings;
+export function Panel({ index, figure, error }: Shown & { index: number }) {
+  const { panels } = scene.value;
+  const panel = panels[index];
+  const { name } = algorithmNamed(panel.algorithm);
+  const [isOpen, setOpen] = useState(false);
+  const settings = panelSettings(panel.algorithm);
+  const first = settings.find(({ prominent }) => prominent) ?? settings[0];
+  const tuning: Tuning = {
+    values: valuesOf(scene.value, panel),
+    set: (key, value) => change(withValue(scene.value, index, key, value), index + key),
+  };
   const survey = figure?.survey;
-  const inMap = { view: 'map', algorithm } as const;
+  const differences = describeOwn(panel);
+
   return (
-    <section class="panel" aria-label={name}>
-      <SceneLink class="map-frame" to={inMap}>
+    <section class="panel" aria-label={`Map ${index + 1}: ${name}`}>
+      <SceneLink class="map-frame" to={opening(scene.value, index)}>
         <MapCanvas picture={usePicture(figure)} summary={summaryOf(survey)} />
+        {differences && <span class="map-hint">{differences}</span>}
       </SceneLink>
       <div class="panel-side">
-        <h2>{name}</h2>
+        <Select
+          label={`Algorithm of map ${index + 1}`}
+          choices={algorithms}
+          value={panel.algorithm}
+          onValue={(algorithm) => change({ panels: panels.with(index, { algorithm, own: {} }) })}
+        />
         {error ? (
           <p class="verdict flawed" role="alert">
-            {withLabels(algorithm, error)}
+            {withLabels(settings, error)}
           </p>
         ) : (
           <Verdict survey={survey} />
@@ -39,15 +61,25 @@ export function Panel({ recipe: { algorithm }, figure, error }: Shown) {
             </MetricButton>
           ))}
         </div>
-        {settings
-          .filter(({ prominent }) => prominent)
-          .map((setting) => (
-            <SettingControl key={setting.key} algorithm={algorithm} setting={setting} />
-          ))}
-        <SceneLink class="more" to={inMap}>
-          Zoom in, more settings
-        </SceneLink>
+        <SettingControls settings={[first]} tuning={tuning} />
+        <div class="panel-tools">
+          <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {isOpen ? 'Fewer' : 'More'} settings
+          </button>
+          {panels.length > 1 && (
+            <IconButton
+              icon="close"
+              label={`Remove map ${index + 1}`}
+              onClick={() => change({ panels: panels.toSpliced(index, 1) })}
+            />
+          )}
+        </div>
       </div>
+      {isOpen && (
+        <div class="panel-drawer">
+          <SettingControls settings={settings.filter((each) => each !== first)} tuning={tuning} />
+        </div>
+      )}
     </section>
   );
 }

@@ -7,6 +7,7 @@ const paths = {
   next: 'M6 3.5L10.5 8 6 12.5',
   plus: 'M8 3v10M3 8h10',
   minus: 'M3 8h10',
+  close: 'M4 4l8 8M12 4l-8 8',
   fit: 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10',
   warning: 'M8 2.2l6.3 11.3H1.7zM8 6.6v3M8 11.6v.1',
 };

@@ -1,11 +1,12 @@
 // Parts of a form that the long jobs share.
 import { read, size } from '../../lib/forms.js';
 import { algorithms } from '../../lib/generated/catalogue.js';
-import { type AlgorithmId, algorithmNamed, cellsIn, type Size } from '../../lib/recipe.js';
-import { describeChanges } from '../../lib/settings.js';
+import { type AlgorithmId, cellsIn, type Size } from '../../lib/recipe.js';
+import { describeChanges, groupName, settingsIn } from '../../lib/settings.js';
 import { scene } from '../state/scene.js';
+import { tuningOf } from '../state/tuning.js';
 import { Chips } from './chips.js';
-import { SettingControl } from './setting-control.js';
+import { SettingControls } from './setting-control.js';
 
 interface Props<Item> {
   value: readonly Item[];
@@ -36,17 +37,16 @@ export function SizeChips({ value, onValue }: Props<Size>) {
 }
 
 export function FoldedSettings({ algorithms }: { algorithms: readonly AlgorithmId[] }) {
-  const changes = algorithms.map((id) => describeChanges(scene.value.settings, id)).filter(Boolean);
+  const groups = [...algorithms, 'shared' as const];
+  const changes = groups.map((id) => describeChanges(scene.value.settings, id)).filter(Boolean);
   return (
     <details class="folded-settings">
       <summary>Settings: {changes.join('; ') || 'the defaults'}</summary>
       <div>
-        {algorithms.map(algorithmNamed).map(({ id, name, settings }) => (
-          <fieldset key={id}>
-            <legend>{name}</legend>
-            {settings.map((setting) => (
-              <SettingControl key={setting.key} algorithm={id} setting={setting} />
-            ))}
+        {groups.map((group) => (
+          <fieldset key={group}>
+            <legend>{groupName(group)}</legend>
+            <SettingControls settings={settingsIn(group)} tuning={tuningOf(group)} />
           </fieldset>
         ))}
       </div>

@@ -22,6 +22,7 @@ export const overlays: Record<OverlayId, { name: string; keys: Record<string, Sa
   deadEnds: { name: 'Dead ends', keys: { 'One way out': [Tone.marked] } },
   narrow: { name: 'One cell wide', keys: { 'Wall on opposite sides': [Tone.marked] } },
   open: { name: 'Open space', keys: { 'No wall alongside': [Tone.area] } },
+  islands: { name: 'Loops', keys: { 'Wall that you can walk round': [Tone.filled] } },
   distance: { name: 'Distance', keys: { 'Steps from the dot': ramp } },
   paths: { name: 'Sampled paths', keys: { 'Shortest ways between random cells': 'route' } },
   rooms: { name: 'Rooms', keys: { 'Room, where there are any': [Tone.area] } },

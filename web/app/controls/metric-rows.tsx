@@ -25,7 +25,7 @@ const regionsBeforeRepair: MetricRow = {
 };
 
 export const metricRows: MetricRow[] = metrics
-  .filter((metric) => !metric.onRequest)
+  .filter((metric) => metric.key !== 'tunnelCells')
   .flatMap((metric) => [
     ...(metric.key === 'regions' ? [regionsBeforeRepair] : []),
     { ...metric, valueIn: (survey: Survey) => survey.metrics[metric.key] },

@@ -10,13 +10,13 @@ function retryCost(retry: RepairCosts['retry']): string {
   return `Discards ${counted(retry.retries, 'map')}`;
 }
 
-function costOf(method: RepairMethod, { costs, regionsBeforeRepair }: Survey): string {
+function costOf(method: RepairMethod, { costs }: Survey): string {
   if (!costs) return 'Nothing to do';
   return {
     tunnel: `Digs ${counted(costs.carved, 'cell')}`,
     cull: `Loses ${percent(costs.filledShare)} of floor`,
     retry: retryCost(costs.retry),
-    none: `Leaves ${counted(regionsBeforeRepair - 1, 'pocket')}`,
+    none: `Leaves ${counted(costs.pockets, 'pocket')}`,
   }[method];
 }
 

@@ -1,13 +1,12 @@
 import { useMemo } from 'preact/hooks';
 import type { DungeonError } from '../../lib/error.js';
 import { integer } from '../../lib/forms.js';
-import { type AlgorithmId, algorithmNamed, type Setting } from '../../lib/recipe.js';
-import { settingsFor, withSetting } from '../../lib/settings.js';
-import { change, scene } from '../state/scene.js';
+import type { NumberSetting, Setting, SettingValue, SettingValues } from '../../lib/setting.js';
+import { Select } from './select.js';
 import { TextField } from './text-field.js';
 
 /** The values that a slider can take. A wide range gets even ratios, not even steps. */
-function stopsOf({ min, max, default: byDefault }: Setting): number[] {
+function stopsOf({ min, max, default: byDefault }: NumberSetting): number[] {
   const steps = 100;
   if (max - min <= steps) return Array.from({ length: max - min + 1 }, (_, i) => min + i);
   const stops = Array.from({ length: steps + 1 }, (_, i) =>
@@ -17,46 +16,79 @@ function stopsOf({ min, max, default: byDefault }: Setting): number[] {
 }
 
 /** The core names settings by key, and the page by label. */
-export function withLabels(algorithm: AlgorithmId, { message }: DungeonError): string {
-  const settings: readonly Setting[] = algorithmNamed(algorithm).settings;
-  return message.replace(/\b[a-z]+[A-Z]\w*/g, (word) => {
+export const withLabels = (settings: readonly Setting[], { message }: DungeonError): string =>
+  message.replace(/\b[a-z]+[A-Z]\w*/g, (word) => {
     const label = settings.find(({ key }) => key === word)?.label;
     return label ? `“${label}”` : word;
   });
+
+interface SliderProps {
+  setting: NumberSetting;
+  value: number;
+  onValue(value: number): void;
+  error?: string;
 }
 
-interface Props {
-  algorithm: AlgorithmId;
-  setting: Setting;
-  error?: DungeonError;
-}
-
-export function SettingControl({ algorithm, setting, error }: Props) {
-  const { key, label, help } = setting;
-  const value = settingsFor(scene.value.settings, algorithm)[key];
+export function Slider({ setting, value, onValue, error }: SliderProps) {
   const stops = useMemo(() => stopsOf(setting), [setting]);
-  const set = (next: number) =>
-    change({ settings: withSetting(scene.value.settings, algorithm, key, next) }, algorithm + key);
-
   return (
     <TextField
       class="setting"
-      label={label}
+      label={setting.label}
       form={integer(setting)}
       value={value}
-      onValue={set}
-      error={error?.field === key ? withLabels(algorithm, error) : undefined}
+      onValue={onValue}
+      error={error}
       isNumeric
     >
       <input
         type="range"
-        aria-label={label}
+        aria-label={setting.label}
         aria-valuetext={String(value)}
         max={stops.length - 1}
         value={stops.findIndex((stop) => stop >= value)}
-        onInput={({ currentTarget }) => set(stops[currentTarget.valueAsNumber])}
+        onInput={({ currentTarget }) => onValue(stops[currentTarget.valueAsNumber])}
       />
-      <p class="help">{help}</p>
+      <p class="help">{setting.help}</p>
     </TextField>
   );
 }
+
+/** Some values, and the way to change one. */
+export interface Tuning {
+  values: SettingValues;
+  set(key: string, value: SettingValue): void;
+  error?: { field: string; message: string };
+}
+
+function SettingControl({ setting, tuning }: { setting: Setting; tuning: Tuning }) {
+  const { key, label } = setting;
+  const value = tuning.values[key];
+  const onValue = (next: SettingValue) => tuning.set(key, next);
+  const error = tuning.error?.field === key ? tuning.error.message : undefined;
+  if (!('choices' in setting)) {
+    return <Slider setting={setting} value={Number(value)} onValue={onValue} error={error} />;
+  }
+  return (
+    <div class="choice-setting">
+      <Select label={label} choices={setting.choices} value={String(value)} onValue={onValue} />
+      <p class={error ? 'help flawed' : 'help'} role={error ? 'alert' : undefined}>
+        {error ?? setting.choices.find(({ id }) => id === value)?.summary}
+      </p>
+    </div>
+  );
+}
+
+export const SettingControls = ({
+  settings,
+  tuning,
+}: {
+  settings: readonly Setting[];
+  tuning: Tuning;
+}) => (
+  <>
+    {settings.map((setting) => (
+      <SettingControl key={setting.key} setting={setting} tuning={tuning} />
+    ))}
+  </>
+);

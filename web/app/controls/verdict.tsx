@@ -1,21 +1,25 @@
 // Says how connected a map was before repair and is after it, so that repair never hides a fault.
-import { algorithmNamed, type Setting } from '../../lib/recipe.js';
-import { counted, inUnit } from '../../lib/words.js';
+import { algorithmNamed, settingsOf } from '../../lib/recipe.js';
+import type { SettingValues } from '../../lib/setting.js';
+import { counted, decimal, inUnit } from '../../lib/words.js';
 import type { Survey } from '../workers/survey.js';
 import { Icon } from './icon.js';
 
 function howToGetFloor({ recipe }: Survey): string {
-  const values: Record<string, number> = recipe.settings;
-  const settings: readonly Setting[] = algorithmNamed(recipe.algorithm).settings;
-  const changed = settings.find((setting) => values[setting.key] !== setting.default);
+  const values: SettingValues = recipe.settings;
+  const changed = settingsOf(recipe.algorithm).find(
+    (setting) => values[setting.key] !== setting.default,
+  );
   return changed
     ? `Move “${changed.label}” back towards ${changed.default}.`
     : 'Try a larger size or another seed.';
 }
 
-function outcome({ carved, filled, retries, connected }: Survey): string {
-  if (carved > 0) return `Joined by digging ${counted(carved, 'cell')}.`;
-  if (filled > 0) return `Filled in, losing ${counted(filled, 'cell')}.`;
+function outcome({ carved, filled, retries, connected, metrics }: Survey): string {
+  const afterFilling = filled > 0 ? ` and filling ${decimal(filled)}` : '';
+  if (carved > 0) return `Joined by digging ${counted(carved, 'cell')}${afterFilling}.`;
+  if (filled > 0 && retries === 0 && metrics.regions === 1)
+    return `Filled in, losing ${counted(filled, 'cell')}.`;
   if (retries === 0) return 'Not repaired, so not connected.';
   const tries = counted(retries, 'retry', 'retries');
   return connected ? `Swapped for a connected map after ${tries}.` : `Still sealed after ${tries}.`;
@@ -23,7 +27,7 @@ function outcome({ carved, filled, retries, connected }: Survey): string {
 
 function verdictOn(survey: Survey): [finding: string, detail: string] {
   const regions = survey.regionsBeforeRepair;
-  if (regions === 1) return ['Connected', 'It needed no repair.'];
+  if (regions === 1) return ['Connected', survey.notice ?? 'It needed no repair.'];
   if (regions > 1) return [counted(regions - 1, 'sealed pocket'), outcome(survey)];
   const isSolid = survey.metrics.regions === 0;
   return [

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Recipe } from '../../lib/recipe.js';
+import type { OverlayId } from '../../lib/scene.js';
 import { startMapWorker } from '../state/threads.js';
 import { MapCanvas, type Picture } from './map-canvas.js';
 
@@ -10,7 +11,7 @@ let shared: {
   waiting: number;
 } | null = null;
 
-function request(recipe: Recipe) {
+function request(recipe: Recipe, overlay: OverlayId) {
   const life = new AbortController();
   shared ??= { life, worker: startMapWorker(life.signal), waiting: 0 };
   const own = shared;
@@ -23,19 +24,25 @@ function request(recipe: Recipe) {
     own.life.abort();
     shared = null;
   }
-  const terrain = own.worker.then((maps) => maps.thumbnail(recipe)).finally(withdraw);
+  const terrain = own.worker.then((maps) => maps.thumbnail(recipe, overlay)).finally(withdraw);
   return { terrain, withdraw };
 }
 
-export function Thumbnail({ recipe, summary }: { recipe: Recipe; summary: string }) {
+interface Props {
+  recipe: Recipe;
+  overlay: OverlayId;
+  summary: string;
+}
+
+export function Thumbnail({ recipe, overlay, summary }: Props) {
   const [picture, setPicture] = useState<Picture>();
   const key = JSON.stringify(recipe);
   useEffect(() => {
-    const { terrain, withdraw } = request(JSON.parse(key));
+    const { terrain, withdraw } = request(JSON.parse(key), overlay);
     // If this fails the frame stays empty, and the link around it still opens the map.
     terrain.then((made) => setPicture({ ...made, marks: [] })).catch(() => {});
     return withdraw;
-  }, [key]);
+  }, [key, overlay]);
   return (
     <span class="map-frame thumbnail">
       <MapCanvas picture={picture} summary={summary} />

@@ -7,6 +7,7 @@ import { change, scene } from '../state/scene.js';
 import { MetricsColumn } from './metrics-column.js';
 import { SettingsColumn } from './settings-column.js';
 import { ZoomableMap } from './zoomable-map.js';
+import './map.css';
 
 export function MapView() {
   const { algorithm, overlay } = scene.value;

@@ -1,7 +1,7 @@
 // Where a map falls among the other seeds of its recipe. Loaded after the first map is drawn.
 import { withCrew } from '../../lib/crew.js';
 import { type MetricKey, metricKeys } from '../../lib/metrics.js';
-import { cellsIn, type FullRecipe } from '../../lib/recipe.js';
+import { asGenerated, cellsIn, type FullRecipe } from '../../lib/recipe.js';
 import type { Distribution } from '../../lib/study/distribution.js';
 import { fill, Sample } from '../../lib/study/sample.js';
 import { webCrew } from '../state/threads.js';
@@ -20,7 +20,7 @@ export async function measurePeers(recipe: FullRecipe, signal: AbortSignal): Pro
   const seeds = Math.min(mostSeeds, Math.floor(cellBudget / cellsIn(recipe)));
   if (seeds < fewestSeeds) return null;
 
-  const [finished, unrepaired] = [new Sample(recipe), new Sample({ ...recipe, repair: 'none' })];
+  const [finished, unrepaired] = [new Sample(recipe), new Sample(asGenerated(recipe))];
   const job = withCrew(webCrew(signal), async function* (hire) {
     const hands = [await hire()];
     yield* fill([finished], seeds, metricKeys, hands);

@@ -1,14 +1,47 @@
+import { useEffect, useState } from 'preact/hooks';
 import type { DungeonError } from '../../lib/error.js';
-import { algorithms } from '../../lib/generated/catalogue.js';
-import { algorithmNamed } from '../../lib/recipe.js';
+import { algorithms, sharedSettings } from '../../lib/generated/catalogue.js';
+import { algorithmNamed, settingsOf } from '../../lib/recipe.js';
+import type { Setting } from '../../lib/setting.js';
 import { describeChanges } from '../../lib/settings.js';
 import { Select } from '../controls/select.js';
-import { SettingControl } from '../controls/setting-control.js';
+import { SettingControls, type Tuning } from '../controls/setting-control.js';
 import { change, scene } from '../state/scene.js';
+import { tuningOf } from '../state/tuning.js';
+
+interface FoldProps {
+  name: string;
+  settings: readonly Setting[];
+  tuning: Tuning;
+}
+
+/** It opens by itself if it would otherwise hide a changed value or a fault. */
+function Fold({ name, settings, tuning }: FoldProps) {
+  const [isOpen, setOpen] = useState(false);
+  const isWanted = settings.some(
+    (each) => tuning.values[each.key] !== each.default || tuning.error?.field === each.key,
+  );
+  useEffect(() => {
+    if (isWanted) setOpen(true);
+  }, [isWanted]);
+  return (
+    <details
+      class="fold"
+      open={isOpen}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>{name}</summary>
+      <SettingControls settings={settings} tuning={tuning} />
+    </details>
+  );
+}
 
 export function SettingsColumn({ error }: { error?: DungeonError }) {
   const { algorithm, settings } = scene.value;
-  const about = algorithmNamed(algorithm);
+  const [first, rest] = [true, false].map((wanted) =>
+    settingsOf(algorithm).filter(({ prominent }) => prominent === wanted),
+  );
+  const tuning = tuningOf(algorithm, error);
   return (
     <section class="column settings-column" aria-label="Settings">
       <div>
@@ -18,20 +51,15 @@ export function SettingsColumn({ error }: { error?: DungeonError }) {
           value={algorithm}
           onValue={(algorithm) => change({ algorithm })}
         />
-        <p class="help">{about.summary}</p>
+        <p class="help">{algorithmNamed(algorithm).summary}</p>
       </div>
-      {about.settings.map((setting) => (
-        <SettingControl
-          key={algorithm + setting.key}
-          algorithm={algorithm}
-          setting={setting}
-          error={error}
-        />
-      ))}
+      <SettingControls key={algorithm} settings={first} tuning={tuning} />
+      <Fold key={`${algorithm} more`} name="More settings" settings={rest} tuning={tuning} />
+      <Fold name="Movement and passes" settings={sharedSettings} tuning={tuningOf('shared')} />
       <button
         type="button"
-        disabled={!describeChanges(settings, algorithm)}
-        onClick={() => change({ settings: { ...settings, [algorithm]: {} } })}
+        disabled={!describeChanges(settings, algorithm) && !describeChanges(settings, 'shared')}
+        onClick={() => change({ settings: { ...settings, [algorithm]: {}, shared: {} } })}
       >
         Reset settings
       </button>

@@ -2,11 +2,9 @@ import { useSignalEffect } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { algorithmNamed } from '../../lib/recipe.js';
 import { showsMaps, type View, views } from '../../lib/scene.js';
-import { CompareView } from '../compare/compare-view.js';
 import { CopyButton } from '../controls/copy-button.js';
 import { lazy } from '../controls/lazy.js';
 import { SceneLink } from '../controls/scene-link.js';
-import { MapView } from '../map/map-view.js';
 import { scene } from '../state/scene.js';
 import { sharedAddress } from '../state/share.js';
 import { Notices } from './notices.js';
@@ -22,8 +20,15 @@ interface ViewPage {
 const StudyViews = lazy(async () => (await import('../study/study-views.js')).StudyViews);
 
 const pages: Record<View, ViewPage> = {
-  compare: { name: 'Compare', Page: CompareView },
-  map: { name: 'Map', Page: MapView },
+  compare: {
+    name: 'Compare',
+    Page: lazy(async () => (await import('../compare/compare-view.js')).CompareView),
+  },
+  map: { name: 'Map', Page: lazy(async () => (await import('../map/map-view.js')).MapView) },
+  presets: {
+    name: 'Presets',
+    Page: lazy(async () => (await import('../presets/presets-view.js')).PresetsView),
+  },
   study: { name: 'Study', Page: StudyViews },
   sweep: { name: 'Sweep', Page: StudyViews, under: 'study' },
   search: { name: 'Search', Page: StudyViews, under: 'study' },

@@ -3,7 +3,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { DungeonError } from '../../lib/error.js';
 import { combineFingerprints } from '../../lib/fingerprint.js';
-import type { Recipe } from '../../lib/recipe.js';
+import type { FullRecipe } from '../../lib/recipe.js';
 import { recipesIn } from '../../lib/scene.js';
 import type { Layer, LayerRequest } from '../workers/layers.js';
 import type { Survey } from '../workers/survey.js';
@@ -16,8 +16,8 @@ export interface Figure {
 }
 
 interface Request {
-  slot: string;
-  recipe: Recipe;
+  slot: number;
+  recipe: FullRecipe;
   layer: LayerRequest;
 }
 
@@ -33,21 +33,32 @@ const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
 const requests = computed((): Request[] => {
   const { overlay, from } = scene.value;
   const layer = { overlay: previewedOverlay.value ?? overlay, from };
-  return recipesIn(scene.value).map((recipe) => ({ slot: recipe.algorithm, recipe, layer }));
+  return recipesIn(scene.value).map((recipe, slot) => ({ slot, recipe, layer }));
 });
 
-const answers = signal<Record<string, Answer | undefined>>({});
+const answers = signal<Record<number, Answer | undefined>>({});
 
 export interface Shown extends Omit<Answer, 'request'> {
-  recipe: Recipe;
+  recipe: FullRecipe;
   /** False while the figure is still that of an earlier recipe. */
   isCurrent: boolean;
+}
+
+/** When maps change places, each keeps its own picture, and shows no other algorithm's meanwhile. */
+function answerFor(slot: number, recipe: FullRecipe): Answer | undefined {
+  const all = [answers.value[slot], ...Object.values(answers.value)];
+  const withRecipe = (test: (other: FullRecipe) => boolean) =>
+    all.find((answer) => answer && test(answer.request.recipe));
+  return (
+    withRecipe((other) => same(other, recipe)) ??
+    withRecipe(({ algorithm }) => algorithm === recipe.algorithm)
+  );
 }
 
 /** One for each map of the scene, in order. */
 export const shown = computed((): Shown[] =>
   requests.value.map(({ slot, recipe }) => {
-    const answer = answers.value[slot];
+    const answer = answerFor(slot, recipe);
     const isAnswered = same(answer?.request.recipe, recipe);
     return { ...answer, recipe, isCurrent: isAnswered && !answer?.error };
   }),
@@ -85,7 +96,7 @@ function dropWorkerIfSuperseded(): void {
 async function ask(request: Request): Promise<Answer> {
   worker ??= startMapWorker(life.signal);
   const maps = await worker;
-  const last = answers.value[request.slot];
+  const last = answerFor(request.slot, request.recipe);
   const known = !last?.error && same(last?.request.recipe, request.recipe) && last?.figure?.survey;
 
   inFlight = request;
@@ -159,7 +170,7 @@ export function stop(): void {
   dropWorker();
 }
 
-let lastRecipes: Recipe[] = [];
+let lastRecipes: FullRecipe[] = [];
 effect(() => {
   const recipes = requests.value.map(({ recipe }) => recipe);
   untracked(() => {

@@ -1,14 +1,15 @@
+import type { MetricKey } from '../../lib/metrics.js';
 import type { FullRecipe } from '../../lib/recipe.js';
 import { type Scene, sceneOf } from '../../lib/scene.js';
 import { firstRecipe } from '../../lib/settings.js';
 import type { Condition } from '../../lib/study/conditions.js';
 import { runSearch } from '../../lib/study/search.js';
-import type { SearchSetup, StudySetup } from '../../lib/study/setup.js';
-import { runStudy } from '../../lib/study/study.js';
-import { runSweep } from '../../lib/study/sweep.js';
+import type { SearchSetup, StudySetup, SweepSetup } from '../../lib/study/setup.js';
+import { metricsOf, runStudy } from '../../lib/study/study.js';
+import { runSweep, sweptMetrics } from '../../lib/study/sweep.js';
 import { go } from '../controls/scene-link.js';
 import { createJob } from '../state/job.js';
-import { scene } from '../state/scene.js';
+import { changerOf, scene } from '../state/scene.js';
 import { whileVisible } from '../state/visibility.js';
 
 export const studyJob = createJob((setup: StudySetup, crew) =>
@@ -16,6 +17,27 @@ export const studyJob = createJob((setup: StudySetup, crew) =>
 );
 export const sweepJob = createJob(runSweep);
 export const searchJob = createJob(runSearch);
+
+export const studyIn = ({ study: { x, y, metrics, ...study }, settings }: Scene): StudySetup => ({
+  ...study,
+  metrics: [...metrics, x, y],
+  settings,
+});
+
+/** Charts a metric. One that the last run did not measure needs another. */
+export function chart(axis: 'x' | 'y', metric: MetricKey): void {
+  changerOf('study')({ [axis]: metric });
+  const setup = studyJob.run.value?.setup;
+  if (!setup || metricsOf(setup).includes(metric)) return;
+  studyJob.start({ ...setup, metrics: [...setup.metrics, metric] });
+}
+
+export function chartSweep(y: SweepSetup['y']): void {
+  changerOf('sweep')({ y });
+  const setup = sweepJob.run.value?.setup;
+  if (setup && y !== 'connectedShare' && !sweptMetrics(setup).includes(y))
+    sweepJob.start({ ...setup, y });
+}
 
 export const searchIn = ({ search, settings, algorithm, size }: Scene): SearchSetup => ({
   ...search,

@@ -29,7 +29,11 @@ function HitCard({ recipe, metrics }: Hit) {
   return (
     <li>
       <SceneLink to={sceneOf(scene.value, recipe)}>
-        <Thumbnail recipe={recipe} summary={algorithmNamed(recipe.algorithm).name} />
+        <Thumbnail
+          recipe={recipe}
+          overlay="repair"
+          summary={algorithmNamed(recipe.algorithm).name}
+        />
         <strong>Seed {recipe.seed}</strong>
         <span class="help">{figures.join(', ')}</span>
       </SceneLink>

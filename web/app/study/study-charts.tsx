@@ -3,12 +3,11 @@ import { useRef } from 'preact/hooks';
 import { metricNamed } from '../../lib/metrics.js';
 import type { Sample } from '../../lib/study/sample.js';
 import { Select } from '../controls/select.js';
-import { changerOf, scene } from '../state/scene.js';
+import { scene } from '../state/scene.js';
 import { metricChoices } from './fields.js';
 import { Histograms } from './histograms.js';
+import { chart } from './jobs.js';
 import { Scatter } from './scatter.js';
-
-const set = changerOf('study');
 
 interface Props {
   samples: Sample[];
@@ -43,7 +42,7 @@ export function StudyCharts(props: Props) {
         <div class="card-head">
           <h2>How much maps vary</h2>
           {sizeButtons}
-          <Select label="Metric" choices={metricChoices} value={x} onValue={(x) => set({ x })} />
+          <Select label="Metric" choices={metricChoices} value={x} onValue={(x) => chart('x', x)} />
         </div>
         <p class="help">{metricNamed(x).help} Drag across some bars to find their maps.</p>
         <Histograms samples={samples} metric={x} version={version} />
@@ -51,8 +50,8 @@ export function StudyCharts(props: Props) {
       <section class="card">
         <div class="card-head">
           <h2>One dot for each map</h2>
-          <Select label="Across" choices={metricChoices} value={x} onValue={(x) => set({ x })} />
-          <Select label="Up" choices={metricChoices} value={y} onValue={(y) => set({ y })} />
+          <Select label="Across" choices={metricChoices} value={x} onValue={(x) => chart('x', x)} />
+          <Select label="Up" choices={metricChoices} value={y} onValue={(y) => chart('y', y)} />
         </div>
         <p class="help">Up to the first 1,000 seeds of each. Click a dot to open its map.</p>
         <Scatter samples={samples} x={x} y={y} version={version} />

@@ -5,7 +5,7 @@ import { algorithmNamed } from '../../lib/recipe.js';
 import { sceneOf } from '../../lib/scene.js';
 import type { Sample } from '../../lib/study/sample.js';
 import type { StudyRow } from '../../lib/study/study.js';
-import { type Line, sections, spellFigure, studyMarkdown } from '../../lib/study/table.js';
+import { type Line, sectionsFor, spellFigure, studyMarkdown } from '../../lib/study/table.js';
 import { CopyButton } from '../controls/copy-button.js';
 import { SaveButton } from '../controls/save-button.js';
 import { SceneLink } from '../controls/scene-link.js';
@@ -51,7 +51,7 @@ export function StudyTable({ all, samples, sizeButtons }: Props) {
       </div>
       <Scroller label="The study's figures">
         <table class="figures study-table">
-          {Object.entries(sections).map(([section, lines]) => (
+          {sectionsFor(rows).map(([section, lines]) => (
             <tbody key={section}>
               <tr>
                 <th scope="col" class="words eyebrow">

@@ -10,7 +10,7 @@ import { lazy } from '../controls/lazy.js';
 import { RunBar } from '../controls/run-bar.js';
 import { changerOf, scene } from '../state/scene.js';
 import { CountField } from './fields.js';
-import { studyJob } from './jobs.js';
+import { studyIn, studyJob } from './jobs.js';
 import { StudyTable } from './study-table.js';
 
 const StudyCharts = lazy(async () => (await import('./study-charts.js')).StudyCharts);
@@ -63,7 +63,7 @@ function Results({ report, isRunning }: { report: StudyReport; isRunning: boolea
 }
 
 export function StudyView() {
-  const { study, settings } = scene.value;
+  const { study } = scene.value;
   const { algorithms, sizes, seeds } = study;
   const run = studyJob.run.value;
   const measured = run?.report?.samples.reduce((sum, sample) => sum + sample.seeds, 0);
@@ -84,7 +84,7 @@ export function StudyView() {
           </span>
         </div>
         <FoldedSettings algorithms={algorithms} />
-        <RunBar job={studyJob} setup={{ algorithms, sizes, seeds, settings }}>
+        <RunBar job={studyJob} setup={studyIn(scene.value)}>
           {measured !== undefined && `Measured ${counted(measured, 'map')}`}
           {run?.state === 'done' && `, with retries and timing, in ${decimal(run.seconds, 1)} s.`}
         </RunBar>

@@ -11,10 +11,9 @@ import { SaveButton } from '../controls/save-button.js';
 import { go } from '../controls/scene-link.js';
 import { Select } from '../controls/select.js';
 import { TextTable } from '../controls/text-table.js';
-import { changerOf, scene } from '../state/scene.js';
+import { scene } from '../state/scene.js';
 import { metricChoices } from './fields.js';
-
-const set = changerOf('sweep');
+import { chartSweep } from './jobs.js';
 
 const connected = { id: 'connectedShare', name: 'Connected maps' } as const;
 
@@ -39,17 +38,28 @@ export function SweepResults({ setup, report }: { setup: SweepSetup; report: Swe
       const [name, x, value, spread] = cellsOf(row);
       return `${name}\n${xLabel} ${x}\n${label} ${value} (${spread})`;
     };
+    const isChoice = typeof rows[0]?.x === 'string';
+    const band = { x: 'x', y1: 'low', y2: 'high' };
     return {
       ...seriesScales([...new Set(rows.map(({ algorithm }) => algorithm))]),
       height: Math.min(420, width),
       marginLeft: 48,
       marginTop: 28,
       marginBottom: 40,
-      x: { label: xLabel, tickFormat: tickFormatOf('count'), inset: 8 },
+      x: {
+        label: xLabel,
+        tickFormat: String,
+        inset: 8,
+        ...(isChoice && { type: 'point', domain: rows.map(({ x }) => x) }),
+      },
       y: { label, tickFormat: tickFormatOf(unit), grid: true, nice: true },
       marks: [
-        Plot.areaY(rows, { x: 'x', y1: 'low', y2: 'high', fill: 'algorithm', fillOpacity: 0.18 }),
-        Plot.line(rows, { ...place, stroke: 'algorithm', strokeWidth: 2 }),
+        isChoice
+          ? Plot.ruleX(rows, { ...band, stroke: 'algorithm', strokeWidth: 14, strokeOpacity: 0.18 })
+          : [
+              Plot.areaY(rows, { ...band, fill: 'algorithm', fillOpacity: 0.18 }),
+              Plot.line(rows, { ...place, stroke: 'algorithm', strokeWidth: 2 }),
+            ],
         Plot.dot(rows, { ...place, fill: 'algorithm', symbol: 'algorithm', r: 3.5 }),
         Plot.tip(rows, Plot.pointer({ ...place, title })),
       ],
@@ -74,7 +84,7 @@ export function SweepResults({ setup, report }: { setup: SweepSetup; report: Swe
           label="Show"
           choices={[connected, ...metricChoices]}
           value={y}
-          onValue={(y) => set({ y })}
+          onValue={chartSweep}
         />
         <SaveButton label="Save CSV" fileName="dungeon-sweep.csv" text={() => csvFormat(rows)} />
       </div>
@@ -87,7 +97,7 @@ export function SweepResults({ setup, report }: { setup: SweepSetup; report: Swe
       <p class="help">
         {isShareOfMaps
           ? 'The band is the 95% confidence interval.'
-          : 'The line is the mean, and the band holds eight maps in ten.'}{' '}
+          : 'Dots are means, and the band holds eight maps in ten.'}{' '}
         Maps are not repaired. Click a dot to see one.{' '}
         {skipped &&
           `Left out ${[...new Set(report.skipped.map(({ x }) => x))].join(', ')}. At ${skipped.x}, ${skipped.reason}`}

@@ -1,7 +1,8 @@
 import { range } from '../../lib/forms.js';
-import { algorithmNamed, widthSetting } from '../../lib/recipe.js';
+import { widthSetting } from '../../lib/recipe.js';
 import { algorithmsIn } from '../../lib/scene.js';
-import { axisOf, sweepAxes, sweepOptions } from '../../lib/study/setup.js';
+import { everySetting, groupName } from '../../lib/settings.js';
+import { axisOf, sweepOptions } from '../../lib/study/setup.js';
 import { AlgorithmChips, FoldedSettings } from '../controls/job-fields.js';
 import { lazy } from '../controls/lazy.js';
 import { RunBar } from '../controls/run-bar.js';
@@ -18,17 +19,16 @@ const set = changerOf('sweep');
 
 const axisChoices = [
   { id: 'size', name: 'Map size' },
-  ...sweepAxes.map(({ id, algorithm, setting }) => ({
+  ...everySetting.map(({ id, group, setting }) => ({
     id,
-    name: `${algorithmNamed(algorithm).name}: ${setting.label}`,
-    summary: setting.help,
+    name: `${groupName(group)}: ${setting.label}`,
   })),
 ];
 
 /** The part of a range that is near its default. */
 function usualRange(x: string) {
   const setting = axisOf(x)?.setting;
-  if (!setting) return { min: 20, max: 270 };
+  if (!setting || 'choices' in setting) return { min: 20, max: 270 };
   const { min, max } = setting;
   return { min, max: max <= 100 ? max : Math.min(max, min + Math.max(25, 3 * setting.default)) };
 }
@@ -36,6 +36,7 @@ function usualRange(x: string) {
 export function SweepView() {
   const { sweep, size, settings } = scene.value;
   const axis = axisOf(sweep.x);
+  const varied = axis?.setting ?? widthSetting;
   const run = sweepJob.run.value;
   return (
     <>
@@ -47,14 +48,16 @@ export function SweepView() {
             value={sweep.x}
             onValue={(x) => set({ x, range: usualRange(x) })}
           />
-          <TextField
-            class="count"
-            label={axis ? 'Range' : 'Widths'}
-            form={range(axis?.setting ?? widthSetting)}
-            value={sweep.range}
-            onValue={(range) => set({ range })}
-            waits
-          />
+          {!('choices' in varied) && (
+            <TextField
+              class="count"
+              label={axis ? 'Range' : 'Widths'}
+              form={range(varied)}
+              value={sweep.range}
+              onValue={(range) => set({ range })}
+              waits
+            />
+          )}
           <SizeField value={size} onValue={(size) => change({ size })} />
           <CountField
             label="Seeds"
@@ -63,12 +66,14 @@ export function SweepView() {
             onValue={(seeds, control) => set({ seeds }, control)}
           />
         </div>
-        {!axis && (
+        {(!axis || axis.group === 'shared') && (
           <AlgorithmChips value={sweep.algorithms} onValue={(algorithms) => set({ algorithms })} />
         )}
         <FoldedSettings algorithms={algorithmsIn(scene.value)} />
         <RunBar job={sweepJob} setup={{ ...sweep, size, settings }}>
-          {axis ? axis.setting.help : 'Heights keep the proportions of the size above.'}
+          {axis
+            ? 'help' in varied && varied.help
+            : 'Heights keep the proportions of the size above.'}
         </RunBar>
       </div>
       {run?.report && <SweepResults setup={run.setup} report={run.report} />}

@@ -1,9 +1,9 @@
 // Turns what the core knows about a map's cells into something to draw over them.
 import { type Core, unwrap } from '../../lib/core.js';
-import { type Dungeon, samplingSeed } from '../../lib/dungeon.js';
+import { coreMap, type Dungeon } from '../../lib/dungeon.js';
 import type { Point } from '../../lib/forms.js';
 import type { Lab } from '../../lib/lab.js';
-import type { Recipe } from '../../lib/recipe.js';
+import { asGenerated, type Recipe } from '../../lib/recipe.js';
 import type { OverlayId } from '../../lib/scene.js';
 import { distanceSteps, regionTones, Tone } from '../drawing/tones.js';
 
@@ -33,8 +33,8 @@ interface Source {
 
 const mostRings = 60;
 
-const fieldOf = (core: Core, { width, height, cells }: Dungeon, name: string) =>
-  unwrap(core.field(width, height, cells, name));
+const fieldOf = (core: Core, map: Dungeon, name: string, { x, y }: Point = { x: 0, y: 0 }) =>
+  unwrap(core.field(...coreMap(map), name, x, y));
 
 const cellAt = ({ width }: Dungeon, index: number) => ({
   x: index % width,
@@ -58,7 +58,8 @@ function deadEnds({ core, map }: Source) {
 
 function repairs({ core, lab, map }: Source) {
   // Retry swaps the whole map, so the seed's own pockets have no place on it.
-  const before = map.retries > 0 ? map : lab.generate({ ...map.recipe, repair: 'none' });
+  const isSwapped = map.retries > 0 && map.connected;
+  const before = isSwapped ? map : lab.generate(asGenerated(map.recipe));
   const tones = tonesOf(fieldOf(core, before, 'regions'), (region) =>
     region > 0 ? Tone.pocket : Tone.plain,
   );
@@ -69,9 +70,7 @@ function repairs({ core, lab, map }: Source) {
 }
 
 function distance({ core, map, from }: Source) {
-  const { width, height, cells } = map;
-  const { x, y } = from ?? { x: width >> 1, y: height >> 1 };
-  const steps = unwrap(core.distances(width, height, cells, x, y));
+  const steps = fieldOf(core, map, 'distance', from ?? { x: map.width >> 1, y: map.height >> 1 });
   const farthest = steps.reduce((most, each) => Math.max(most, each), -1);
   if (farthest < 0) return {};
   const tones = tonesOf(
@@ -109,9 +108,10 @@ const makers: Record<OverlayId, (source: Source) => Omit<Layer, 'overlay'>> = {
   deadEnds,
   narrow: shaped('narrow', Tone.marked),
   open: shaped('open', Tone.area),
+  islands: shaped('islands', Tone.filled),
   distance,
   paths: ({ core, map }) => ({
-    routes: unwrap(core.routes(map.width, map.height, map.cells, samplingSeed(map))),
+    routes: unwrap(core.routes(...coreMap(map))),
   }),
   rooms,
   none: () => ({}),

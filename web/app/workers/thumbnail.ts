@@ -1,14 +1,15 @@
 import type { Core } from '../../lib/core.js';
 import type { Lab } from '../../lib/lab.js';
 import type { Recipe } from '../../lib/recipe.js';
+import type { OverlayId } from '../../lib/scene.js';
 import { makeLayer } from './layers.js';
 
 const longestSide = 400;
 
-/** A map with its pockets marked, and thinned if it is large, since a page may hold a hundred. */
-export function thumbnail(core: Core, lab: Lab, recipe: Recipe) {
+/** A map, thinned if it is large, since a page may hold a hundred. */
+export function thumbnail(core: Core, lab: Lab, recipe: Recipe, overlay: OverlayId) {
   const map = lab.generate(recipe);
-  const { tones } = makeLayer(core, lab, recipe, { overlay: 'repair', from: null });
+  const { tones } = makeLayer(core, lab, recipe, { overlay, from: null });
   const step = Math.ceil(Math.max(map.width, map.height) / longestSide);
   const [width, height] = [map.width, map.height].map((side) => Math.ceil(side / step));
   const thinned = (values: Uint8Array) =>

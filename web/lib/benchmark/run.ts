@@ -2,7 +2,8 @@
 // so that none warms another's code, and they take turns, so that none competes for a core.
 import { type Crew, type Hand, withCrew } from '../crew.js';
 import { DungeonError } from '../error.js';
-import { type AlgorithmId, cellsIn, classicAlgorithms, type Size } from '../recipe.js';
+import { hasListing } from '../has-listing.js';
+import { type AlgorithmId, cellsIn, type Size } from '../recipe.js';
 import { firstRecipe } from '../settings.js';
 import { quantile } from '../statistics.js';
 import type { BenchmarkSetup, Engine, Job } from './setup.js';
@@ -54,8 +55,7 @@ function planHeats({ algorithms, sizes, jobs, engines, settings }: BenchmarkSetu
   const heat = (job: Job, size: Size) =>
     algorithms.flatMap((algorithm) => {
       const recipe = firstRecipe(settings, algorithm, size);
-      const jsCanRun =
-        classicAlgorithms.includes(algorithm) && cellsIn(size) <= cellsIn(largestListingMap);
+      const jsCanRun = hasListing(recipe) && cellsIn(size) <= cellsIn(largestListingMap);
       return engines
         .filter((engine) => engine === 'wasm' || jsCanRun)
         .map((engine) => ({ engine, job, recipe, seeds: seedsFor(size) }));
@@ -63,7 +63,7 @@ function planHeats({ algorithms, sizes, jobs, engines, settings }: BenchmarkSetu
   const heats = jobs.flatMap((job) => sizes.map((size) => heat(job, size)));
   if (heats.some((trials) => trials.length > 0)) return heats;
   const { width, height } = largestListingMap;
-  const message = `js times only the classic four, up to ${width}x${height}. Add wasm to engines.`;
+  const message = `js times only the classic four with their classic settings, up to ${width}x${height}. Add wasm to engines.`;
   throw new DungeonError('engines', message);
 }
 

@@ -1,5 +1,5 @@
 import { choice, integer, listOf, option, size, type Values } from '../forms.js';
-import { algorithmsOption, type SettingsByAlgorithm } from '../settings.js';
+import { type AllSettings, algorithmsOption } from '../settings.js';
 
 /** `wasm` is the C++ core, and `js` the plain listings. */
 export const engines = ['wasm', 'js'] as const;
@@ -16,4 +16,4 @@ export const benchmarkOptions = {
   rounds: option(integer({ min: 3, max: 200 }), 8, 'batches for each figure'),
 };
 
-export type BenchmarkSetup = Values<typeof benchmarkOptions> & { settings: SettingsByAlgorithm };
+export type BenchmarkSetup = Values<typeof benchmarkOptions> & { settings: AllSettings };

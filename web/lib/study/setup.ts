@@ -1,9 +1,8 @@
 import { choice, integer, listOf, option, range, size, type Values } from '../forms.js';
-import { algorithms } from '../generated/catalogue.js';
-import { metricKeys } from '../metrics.js';
-import { type FullRecipe, repairMethods, type Setting, type Size } from '../recipe.js';
+import { metricKeys, usualMetricKeys } from '../metrics.js';
+import { type FullRecipe, repairMethods, type Size } from '../recipe.js';
 import { maxSeed } from '../seed.js';
-import { algorithmsOption, type SettingsByAlgorithm } from '../settings.js';
+import { type AllSettings, algorithmsOption, everySetting } from '../settings.js';
 import { condition } from './conditions.js';
 
 const seedCount = integer({ min: 1, max: 1_000_000 });
@@ -18,9 +17,14 @@ export const studyOptions = {
   algorithms: algorithmsOption,
   sizes: option(listOf(size), publishedSizes, 'map sizes'),
   seeds: option(seedCount, 1000, 'how many seeds, counting from 1'),
+  metrics: option(
+    listOf(choice(metricKeys)),
+    usualMetricKeys,
+    `metrics to add to the usual nine: ${metricKeys.slice(usualMetricKeys.length).join(', ')}`,
+  ),
 };
 
-export type StudySetup = Values<typeof studyOptions> & { settings: SettingsByAlgorithm };
+export type StudySetup = Values<typeof studyOptions> & { settings: AllSettings };
 
 /** The histogram shows `x`, and the scatter both. */
 export const chartOptions = {
@@ -28,26 +32,22 @@ export const chartOptions = {
   y: option(choice(metricKeys), 'openShare'),
 };
 
-export const sweepAxes = algorithms.flatMap(({ id, settings }) =>
-  settings.map((setting: Setting) => ({ id: `${id}.${setting.key}`, algorithm: id, setting })),
-);
-
 /** Undefined for `size`. */
-export const axisOf = (x: string) => sweepAxes.find(({ id }) => id === x);
+export const axisOf = (x: string) => everySetting.find(({ id }) => id === x);
 
 export const sweepOptions = {
-  x: option(choice(['size', ...sweepAxes.map(({ id }) => id)]), 'cave.wallPercent'),
-  /** Of the setting, or of the width. */
+  x: option(choice(['size', ...everySetting.map(({ id }) => id)]), 'cave.wallPercent'),
+  /** Of the setting, or of the width. A choice goes through all of its values. */
   range: option(range({ min: 0, max: 1e9 }), { min: 30, max: 55 }),
   y: option(choice(['connectedShare', ...metricKeys] as const), 'connectedShare'),
   seeds: option(seedCount, 500),
-  /** A setting belongs to one algorithm, so these count only along `size`. */
+  /** These count unless the setting belongs to one algorithm. */
   algorithms: algorithmsOption,
 };
 
-export type SweepSetup = Omit<Values<typeof sweepOptions>, 'y'> & {
+export type SweepSetup = Values<typeof sweepOptions> & {
   size: Size;
-  settings: SettingsByAlgorithm;
+  settings: AllSettings;
 };
 
 export const searchOptions = {

@@ -1,7 +1,7 @@
 // The published study, for any algorithms, sizes and settings. docs/study.md defines its figures.
 import { runBenchmark, steadyPace, type Timing } from '../benchmark/run.js';
 import { type Crew, type Hand, hireAll, inOrder, withCrew } from '../crew.js';
-import { metricKeys, type UsualMetricKey, usualMetricKeys } from '../metrics.js';
+import { type MetricKey, type UsualMetricKey, usualMetricKeys } from '../metrics.js';
 import { type AlgorithmId, cellsIn, type Size } from '../recipe.js';
 import { firstRecipe } from '../settings.js';
 import { quantile } from '../statistics.js';
@@ -10,7 +10,10 @@ import { mostRetries, seedsPerBatch } from './seed-batch.js';
 import type { StudySetup } from './setup.js';
 
 /** Each metric is its mean. A figure that no map has, or not yet, is null. */
-export interface StudyRow extends Size, Record<UsualMetricKey, number | null> {
+export interface StudyRow
+  extends Size,
+    Record<UsualMetricKey, number | null>,
+    Partial<Record<Exclude<MetricKey, UsualMetricKey>, number | null>> {
   algorithm: AlgorithmId;
   seeds: number;
   maxRegions: number | null;
@@ -48,10 +51,10 @@ function medianCarved(sample: Sample): number {
   return 0;
 }
 
-function rowOf(sample: Sample, retries: number[], timings: Timing[]): StudyRow {
+function rowOf(sample: Sample, retries: number[], timings: Timing[], keys: MetricKey[]): StudyRow {
   const { algorithm, width, height } = sample.recipe;
   const [regions, main] = [sample.of('regions'), sample.of('largestShare')];
-  const means = usualMetricKeys.map((key) => [key, sample.of(key).mean]);
+  const means = keys.map((key) => [key, sample.of(key).mean]);
   const time = (job: Timing['job']) =>
     timings.find(
       (each) =>
@@ -99,9 +102,13 @@ async function* retry(samples: Sample[], seeds: number, retries: number[][], han
   }
 }
 
+export const metricsOf = ({ metrics }: Pick<StudySetup, 'metrics'>): MetricKey[] => [
+  ...new Set([...usualMetricKeys, ...metrics]),
+];
+
 /** Measures, then retries, then times. Timing has fresh workers, and the machine to itself. */
 export async function* runStudy(
-  { algorithms, sizes, seeds, settings }: StudySetup,
+  { algorithms, sizes, seeds, metrics, settings }: StudySetup,
   crew: Crew,
   watch = steadyPace.watch,
 ): AsyncGenerator<StudyReport> {
@@ -110,7 +117,8 @@ export async function* runStudy(
     .flatMap((size) => algorithms.map((id) => new Sample(firstRecipe(settings, id, size))));
   const retries = samples.map((): number[] => []);
   let timings: Timing[] = [];
-  const rows = () => samples.map((sample, i) => rowOf(sample, retries[i], timings));
+  const keys = metricsOf({ metrics });
+  const rows = () => samples.map((sample, i) => rowOf(sample, retries[i], timings, keys));
 
   // The two later stages take about as long as this many seeds each.
   const stage = 250 / (seeds + 500);
@@ -118,7 +126,7 @@ export async function* runStudy(
 
   yield* withCrew(crew, async function* (hire) {
     const hands = await hireAll(crew, hire);
-    for await (const done of fill(samples, seeds, metricKeys, hands)) {
+    for await (const done of fill(samples, seeds, [...keys, 'tunnelCells'], hands)) {
       yield report(done * (1 - 2 * stage));
     }
     for await (const done of retry(samples, Math.min(seeds, retriedSeeds), retries, hands)) {

@@ -1,8 +1,9 @@
-import { type Limits, wholeNumber } from '../checks.js';
+import { wholeNumber } from '../checks.js';
 import { type Crew, hireAll, withCrew } from '../crew.js';
 import { DungeonError } from '../error.js';
-import { type MetricKey, metricKeys } from '../metrics.js';
+import { type MetricKey, usualMetricKeys } from '../metrics.js';
 import { type AlgorithmId, type FullRecipe, widthSetting } from '../recipe.js';
+import { choiceIds, type SettingValue } from '../setting.js';
 import { firstRecipe, withSetting } from '../settings.js';
 import { confidenceInterval } from '../statistics.js';
 import { fill, Sample } from './sample.js';
@@ -10,7 +11,7 @@ import { axisOf, type SweepSetup } from './setup.js';
 
 export interface SweepPoint {
   /** The setting's value, or the map's width. */
-  x: number;
+  x: SettingValue;
   sample: Sample;
 }
 
@@ -18,38 +19,44 @@ export interface SweepReport {
   progress: number;
   points: SweepPoint[];
   /** Values that do not fit the other settings. */
-  skipped: { x: number; reason: string }[];
+  skipped: { x: SettingValue; reason: string }[];
 }
 
 const mostSteps = 25;
 
-function valuesAlong({ min, max }: Limits): number[] {
+function valuesAlong({ x, range: { min, max } }: SweepSetup): SettingValue[] {
+  const setting = axisOf(x)?.setting ?? widthSetting;
+  if ('choices' in setting) return choiceIds(setting);
+  for (const end of [min, max]) wholeNumber(setting.key, end, setting);
   const step = Math.max(1, Math.ceil((max - min) / mostSteps));
   const count = Math.ceil((max - min) / step) + 1;
   return Array.from({ length: count }, (_, i) => Math.min(min + i * step, max));
 }
 
-function recipesAt(x: number, setup: SweepSetup): FullRecipe[] {
+function recipesAt(x: SettingValue, setup: SweepSetup): FullRecipe[] {
   const { size, settings, algorithms } = setup;
   const axis = axisOf(setup.x);
   if (axis) {
-    const { algorithm, setting } = axis;
-    return [firstRecipe(withSetting(settings, algorithm, setting.key, x), algorithm, size)];
+    const changed = withSetting(settings, axis.group, axis.setting.key, x);
+    const swept = axis.group === 'shared' ? algorithms : [axis.group];
+    return swept.map((algorithm) => firstRecipe(changed, algorithm, size));
   }
-  const inProportion = Math.round((x * size.height) / size.width);
+  const width = Number(x);
+  const inProportion = Math.round((width * size.height) / size.width);
   const height = Math.min(Math.max(inProportion, widthSetting.min), widthSetting.max);
-  return algorithms.map((algorithm) => firstRecipe(settings, algorithm, { width: x, height }));
+  return algorithms.map((algorithm) => firstRecipe(settings, algorithm, { width, height }));
 }
+
+export const sweptMetrics = ({ y }: SweepSetup): MetricKey[] =>
+  y === 'connectedShare' ? usualMetricKeys : [...usualMetricKeys, y];
 
 export function runSweep(setup: SweepSetup, crew: Crew): AsyncGenerator<SweepReport> {
   return withCrew(crew, async function* (hire) {
-    const limits = axisOf(setup.x)?.setting ?? widthSetting;
-    for (const end of [setup.range.min, setup.range.max]) wholeNumber(limits.key, end, limits);
-
+    const values = valuesAlong(setup);
     const hands = await hireAll(crew, hire);
     const points: SweepPoint[] = [];
     const skipped: SweepReport['skipped'] = [];
-    for (const x of valuesAlong(setup.range)) {
+    for (const x of values) {
       for (const recipe of recipesAt(x, setup)) {
         try {
           await hands[0].measureSeeds({ recipe, first: 1, count: 0, metrics: [] });
@@ -63,7 +70,7 @@ export function runSweep(setup: SweepSetup, crew: Crew): AsyncGenerator<SweepRep
     if (points.length === 0) throw new DungeonError('range', skipped[0].reason);
 
     const samples = points.map(({ sample }) => sample);
-    for await (const progress of fill(samples, setup.seeds, metricKeys, hands)) {
+    for await (const progress of fill(samples, setup.seeds, sweptMetrics(setup), hands)) {
       yield { progress, points, skipped };
     }
   });
@@ -71,7 +78,7 @@ export function runSweep(setup: SweepSetup, crew: Crew): AsyncGenerator<SweepRep
 
 export interface SweepRow {
   algorithm: AlgorithmId;
-  x: number;
+  x: SettingValue;
   value: number | null;
   low: number | null;
   high: number | null;

@@ -1,7 +1,7 @@
 // The study as people read it: a line for each figure, and a column for each algorithm.
 import { markdownTable } from 'markdown-table';
 import { size } from '../forms.js';
-import { metricNamed, usualMetricKeys } from '../metrics.js';
+import { metricKeys, metricNamed } from '../metrics.js';
 import { algorithmNamed } from '../recipe.js';
 import { counted, decimal, duration, inUnit, percent } from '../words.js';
 import { advise } from './advice.js';
@@ -25,12 +25,12 @@ const line = (key: FigureKey, spell: Line['spell'], label: string, help: string)
   help,
 });
 
-const meanLines = usualMetricKeys.map((key) => {
+const meanLines = metricKeys.map((key) => {
   const { label, help, unit } = metricNamed(key);
   return line(key, (value) => inUnit(unit, value), label, help);
 });
 
-export const sections: Record<string, Line[]> = {
+const sections: Record<string, Line[]> = {
   'Before repair': [
     line('connectedShare', percent, 'Connected', 'Maps with exactly one region.'),
     line('splitShare', percent, 'Badly split', 'Maps whose main region is under 60% of the floor.'),
@@ -56,8 +56,12 @@ export const sections: Record<string, Line[]> = {
   ],
 };
 
+/** Without the metrics that were not asked for. */
+export const sectionsFor = ([row]: StudyRow[]): [name: string, lines: Line[]][] =>
+  Object.entries(sections).map(([name, lines]) => [name, lines.filter(({ key }) => key in row)]);
+
 export function spellFigure({ key, spell }: Line, row: StudyRow): string {
-  const value = row[key];
+  const value = row[key] ?? null;
   return value === null ? '–' : spell(value);
 }
 
@@ -71,8 +75,8 @@ export function studyMarkdown(all: StudyRow[]): string {
   const tables = groupBySize(all).map(([size, rows]) => {
     const seeds = counted(Math.min(...rows.map((row) => row.seeds)), 'seed');
     const heading = [`${size}, ${seeds}`, ...rows.map((row) => algorithmNamed(row.algorithm).name)];
-    const lines = Object.values(sections)
-      .flat()
+    const lines = sectionsFor(rows)
+      .flatMap(([, each]) => each)
       .map((each) => [each.label, ...rows.map((row) => spellFigure(each, row))]);
     return markdownTable([heading, ...lines], { align: ['l', ...rows.map(() => 'r')] });
   });

@@ -1,4 +1,4 @@
-// Kinds of floor cell, told apart by their neighbours. Each test covers a whole word of cells.
+// Kinds of cell, told apart by their neighbours. Each test covers a whole word of cells.
 #pragma once
 
 #include "base/bit_grid.hpp"
@@ -28,6 +28,15 @@ inline Word openSpace(const Word* floor, int stride) {
     return leftNeighbours(row) & *row & rightNeighbours(row);
   };
   return three(floor - stride) & three(floor) & three(floor + stride);
+}
+
+// A wall with floor on two opposite sides, and wall on the other two.
+inline Word thinWall(const Word* floor, int stride) {
+  const Word left = leftNeighbours(floor);
+  const Word right = rightNeighbours(floor);
+  const Word up = floor[-stride];
+  const Word down = floor[stride];
+  return ~*floor & ((left & right & ~(up | down)) | (up & down & ~(left | right)));
 }
 
 template <Shape shape>

@@ -1,0 +1,26 @@
+#include "base/loops.hpp"
+
+#include "base/delaunay.hpp"
+#include "base/sort.hpp"
+
+namespace dungeon {
+
+std::vector<Link> chooseLoops(Digger& dig, std::span<const Link> links, int percent,
+                              Random random) {
+  const std::vector<Point> centres = centresOf(dig.layout.rooms);
+  std::vector<GraphEdge> linked;
+  for (const Link link : links) linked.push_back(edgeBetween(centres, link.from, link.to));
+  sortKeys(linked);
+
+  std::vector<GraphEdge> spare = delaunayEdges(centres);
+  std::erase_if(spare, [&](GraphEdge edge) { return std::ranges::binary_search(linked, edge); });
+  for (const GraphEdge edge : spare) {
+    dig.trace.edge(EventKind::CandidateEdge, centres[edge.low], centres[edge.high]);
+  }
+
+  std::vector<Link> loops((spare.size() * percent + 50) / 100);
+  for (size_t i = 0; i < loops.size(); i++) loops[i] = {spare[i].low, spare[i].high, random.coin()};
+  return loops;
+}
+
+}  // namespace dungeon

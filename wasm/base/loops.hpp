@@ -1,0 +1,10 @@
+#pragma once
+
+#include "base/corridors.hpp"
+
+namespace dungeon {
+
+// The shortest of the Delaunay edges between rooms that no link follows.
+std::vector<Link> chooseLoops(Digger& dig, std::span<const Link> links, int percent, Random random);
+
+}  // namespace dungeon

@@ -1,0 +1,41 @@
+// Binary space partitioning. Fuchs, Kedem and Naylor, "On visible surface generation by a priori
+// tree structures", 1980.
+#pragma once
+
+#include "base/corridors.hpp"
+
+namespace dungeon {
+
+// Cuts an area in two again and again, with a room in every piece and a link across every cut.
+class Partition {
+ public:
+  struct Rules {
+    int minLeaf;
+    int minRoom;
+    int maxRoom = maxSide;
+    // Zero for no limit.
+    int maxDepth = 0;
+    bool linksNearest = false;
+  };
+
+  Partition(Rect area, const Rules& rules, Random random, Trace& trace);
+
+  std::span<const Rect> rooms() const { return std::span(rooms_).first(roomCount_); }
+  std::span<const Link> links() const { return std::span(links_).first(linkCount_); }
+
+ private:
+  void divide(Rect area, int cutsLeft);
+  void cut(int x, int y, int width, int height, bool isVertical, int cutsLeft);
+  bool prefersVerticalCut(Rect area);
+  Rect roomWithin(Rect leaf);
+
+  Rules rules_;
+  Trace& trace_;
+  std::vector<Rect> rooms_;
+  std::vector<Link> links_;
+  Predrawn random_;
+  int roomCount_ = 0;
+  int linkCount_ = 0;
+};
+
+}  // namespace dungeon

@@ -1,0 +1,47 @@
+import { readLink } from '../../lib/link.js';
+import { caveRules, type Preset, presetsByNeed } from '../../lib/presets.js';
+import { algorithmNamed } from '../../lib/recipe.js';
+import { sceneOf, soleRecipe } from '../../lib/scene.js';
+import { SceneLink } from '../controls/scene-link.js';
+import { SeedField } from '../controls/seed-field.js';
+import { Thumbnail } from '../drawing/thumbnail.js';
+import { scene } from '../state/scene.js';
+import './presets.css';
+
+function PresetCard({ name, summary, link }: Preset) {
+  const recipe = soleRecipe({ ...readLink(`#${link}`).scene, seed: scene.value.seed });
+  const algorithm = algorithmNamed(recipe.algorithm).name;
+  return (
+    <li>
+      <SceneLink to={sceneOf(scene.value, recipe)}>
+        <Thumbnail recipe={recipe} overlay="none" summary={algorithm} />
+        <strong>{name}</strong>
+        <span class="help">{summary}</span>
+      </SceneLink>
+    </li>
+  );
+}
+
+const groups = { ...presetsByNeed, 'Three cave rules': caveRules };
+
+export const PresetsView = () => (
+  <div class="sheet">
+    <div class="card-head">
+      <h1>What does your game need?</h1>
+      <SeedField />
+    </div>
+    <p class="lead">
+      Each preset is one algorithm and a few settings. Open one to see which, and make it yours.
+    </p>
+    {Object.entries(groups).map(([need, presets]) => (
+      <section key={need} class="presets">
+        <h2>{need}</h2>
+        <ul class="gallery">
+          {presets.map((each) => (
+            <PresetCard key={each.name} {...each} />
+          ))}
+        </ul>
+      </section>
+    ))}
+  </div>
+);

@@ -1,0 +1,12 @@
+import type { DungeonError } from '../../lib/error.js';
+import { type Group, settingsIn, valuesIn, withSetting } from '../../lib/settings.js';
+import { type Tuning, withLabels } from '../controls/setting-control.js';
+import { change, scene } from './scene.js';
+
+/** The scene's own settings for one algorithm, or those that all share. */
+export const tuningOf = (group: Group, error?: DungeonError): Tuning => ({
+  values: valuesIn(scene.value.settings, group),
+  set: (key, value) =>
+    change({ settings: withSetting(scene.value.settings, group, key, value) }, group + key),
+  error: error && { field: error.field, message: withLabels(settingsIn(group), error) },
+});

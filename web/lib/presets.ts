@@ -1,0 +1,95 @@
+// Named recipes. Each is a link without a seed, so changing one breaks nothing that was saved.
+
+export interface Preset {
+  name: string;
+  summary: string;
+  link: string;
+}
+
+const preset = (name: string, summary: string, link: string): Preset => ({ name, summary, link });
+
+export const presetsByNeed: Record<string, Preset[]> = {
+  Combat: [
+    preset(
+      'Great halls',
+      'Large rooms and wide ways, with space to flank.',
+      'algorithm=bsp&bsp.minLeaf=14&bsp.minRoom=9&bsp.join=nearest&bsp.corridorWidth=3&bsp.loopPercent=15',
+    ),
+    preset(
+      'Arenas',
+      'Round chambers, each with a door to hold.',
+      'algorithm=accretion&accretion.shapes=circles&accretion.minRoom=7&accretion.maxRoom=16&accretion.hallwayPercent=40&shortcuts=40',
+    ),
+    preset(
+      'Siege',
+      'A keep with four gates, in open cavern.',
+      'algorithm=hybrid&hybrid.gates=4&hybrid.wallPercent=42&hybrid.fortressPercent=45',
+    ),
+  ],
+  Stealth: [
+    preset(
+      'Manor',
+      'Small rooms, and other ways round.',
+      'algorithm=bsp&bsp.minLeaf=8&bsp.minRoom=5&bsp.join=nearest&bsp.loopPercent=35&bsp.corridorStyle=routed',
+    ),
+    preset(
+      'Sewers',
+      'Long, straight passages that circle back.',
+      'algorithm=maze&maze.windingPercent=0&maze.trim=100000&maze.cellsPerTry=200&maze.extraDoors=80&shortcuts=30',
+    ),
+    preset(
+      'Pillared cavern',
+      'Cover everywhere, and no long line of sight.',
+      'algorithm=cave&cave.wallPercent=44&cave.passes=2&minRegion=12&prune=4',
+    ),
+  ],
+  Exploration: [
+    preset(
+      'Catacombs',
+      'Chambers of every shape, branching from one.',
+      'algorithm=accretion&accretion.maxRoom=11&accretion.hallwayPercent=45',
+    ),
+    preset(
+      'Old mine',
+      'Galleries that branch, and end in the rock.',
+      'algorithm=walk&walk.floorPercent=20&walk.straightPercent=84&walk.restartPercent=1',
+    ),
+    preset(
+      'Warren',
+      'Dens joined by burrows that wander.',
+      'algorithm=rooms&rooms.maxRoom=7&rooms.cellsPerTry=150&rooms.corridorStyle=drifting&rooms.loopPercent=15',
+    ),
+  ],
+  Puzzles: [
+    preset(
+      'Labyrinth',
+      'A maze with exactly one way between any two places.',
+      'algorithm=maze&maze.trim=0&maze.cellsPerTry=100000&maze.extraDoors=0&maze.windingPercent=70',
+    ),
+    preset(
+      'Locked vaults',
+      'No loops, so every door is a place for a lock.',
+      'algorithm=maze&maze.trim=100000&maze.extraDoors=0&maze.cellsPerTry=30&maze.maxRoom=9',
+    ),
+    preset(
+      'Inner sanctum',
+      'A large fortress with a single gate.',
+      'algorithm=hybrid&hybrid.gates=1&hybrid.fortressPercent=70&hybrid.wallPercent=48&minRegion=20',
+    ),
+  ],
+};
+
+/** Tutorials give all three as "the 4-5 rule at 45%". */
+export const caveRules: Preset[] = [
+  preset('45% wall', 'Birth 5, survival 4: wide open caves.', 'algorithm=cave'),
+  preset(
+    '45% floor, largest kept',
+    'The same rule shatters it, so little is left.',
+    'algorithm=cave&cave.wallPercent=55&repair=cull',
+  ),
+  preset(
+    '45% floor, wall above four',
+    'Birth 5, survival 5: thin wall wears away.',
+    'algorithm=cave&cave.wallPercent=55&cave.survive=5',
+  ),
+];

@@ -12,14 +12,18 @@ if(EMSCRIPTEN)
   # Most loops here are short, and unrolling them only adds branches to mispredict.
   add_compile_options(-O3 -msimd128 -fno-exceptions -fno-unroll-loops)
   # The page waits for this download, so code that no default recipe spends time in is kept small.
-  set_source_files_properties(
-    wasm/analysis/fields.cpp wasm/analysis/islands.cpp wasm/base/error.cpp wasm/base/room_sizes.cpp
-    wasm/base/trace.cpp wasm/bindings.cpp wasm/generators/hybrid.cpp wasm/passes/shortcuts.cpp
-    PROPERTIES COMPILE_OPTIONS -Oz)
-  set_source_files_properties(
-    wasm/base/corridor_styles.cpp wasm/base/delaunay.cpp wasm/base/loops.cpp wasm/base/nearest.cpp wasm/base/router.cpp
-    wasm/base/prune.cpp wasm/generators/accretion.cpp wasm/analysis/distances.cpp
-    PROPERTIES COMPILE_OPTIONS -Os)
+  set(smallest
+    analysis/fields analysis/furnishing analysis/islands analysis/trace_regions base/corridor_styles
+    base/error base/loops base/room_sizes base/setting base/trace bindings generators/hybrid
+    passes/shortcuts)
+  set(small
+    analysis/distances base/delaunay base/nearest base/prune base/router generators/accretion)
+  foreach(name ${smallest})
+    set_source_files_properties(wasm/${name}.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+  endforeach()
+  foreach(name ${small})
+    set_source_files_properties(wasm/${name}.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  endforeach()
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(-O1 -gline-tables-only -Werror -D_GLIBCXX_ASSERTIONS ${sanitizers})
@@ -39,7 +43,7 @@ if(EMSCRIPTEN)
   target_link_libraries(core dungeon embind)
   target_link_options(core PRIVATE
     -O3 -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
-    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
+    -sTEXTDECODER=2 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
     # A stack overflow traps instead of overwriting data.
     -sSTACK_SIZE=1MB -Wl,--stack-first
     # No eval, so the page runs under a strict content security policy.

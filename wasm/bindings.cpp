@@ -4,6 +4,7 @@
 
 #include "analysis/distances.hpp"
 #include "analysis/fields.hpp"
+#include "analysis/furnishing.hpp"
 #include "analysis/metrics.hpp"
 #include "pipeline.hpp"
 
@@ -17,8 +18,7 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(Reader)
 EMSCRIPTEN_DECLARE_VAL_TYPE(DungeonResult)
 EMSCRIPTEN_DECLARE_VAL_TYPE(TraceResult)
 EMSCRIPTEN_DECLARE_VAL_TYPE(FiguresResult)
-EMSCRIPTEN_DECLARE_VAL_TYPE(FieldResult)
-EMSCRIPTEN_DECLARE_VAL_TYPE(RoutesResult)
+EMSCRIPTEN_DECLARE_VAL_TYPE(IntsResult)
 
 namespace {
 
@@ -157,25 +157,55 @@ FiguresResult measureSeeds(const Numbers& numbers, int count, uint32_t wanted) {
   });
 }
 
-FieldResult cellField(const Numbers& numbers, const Cells& cells, const std::string& name, int x,
-                      int y) {
-  return withMap<FieldResult>(numbers, cells, [&](const Dungeon& dungeon, const Recipe& recipe) {
+template <class Ask>
+IntsResult askSurvey(const Numbers& numbers, const Cells& cells, Ask ask) {
+  return withMap<IntsResult>(numbers, cells, [&](const Dungeon& dungeon, const Recipe& recipe) {
     Survey survey = surveyOf(dungeon, recipe);
-    const Point origin = Rect{0, 0, recipe.size.width, recipe.size.height}.nearestTo({x, y});
-    return copyOf(asInts(fieldNamed(name, survey, origin)));
+    return copyOf(asInts(ask(survey)));
   });
 }
 
-// One array of x, y pairs for each sampled journey.
-RoutesResult sampledRoutes(const Numbers& numbers, const Cells& cells) {
-  return withMap<RoutesResult>(numbers, cells, [&](const Dungeon& dungeon, const Recipe& recipe) {
-    Survey survey = surveyOf(dungeon, recipe);
-    Flood flood(survey.floor(), survey.movement());
-    val routes = val::array();
-    for (const auto [start, end] : survey.journeys()) {
-      routes.call<void>("push", copyOf(asInts(flood.route(start, end))));
+Point onMap(const Survey& survey, Point cell) {
+  return Rect{0, 0, survey.floor().size().width, survey.floor().size().height}.nearestTo(cell);
+}
+
+IntsResult cellField(const Numbers& numbers, const Cells& cells, const std::string& name, int x,
+                     int y) {
+  return askSurvey(numbers, cells,
+                   [&](Survey& survey) { return fieldNamed(name, survey, onMap(survey, {x, y})); });
+}
+
+// The start and end of each sampled journey.
+IntsResult journeys(const Numbers& numbers, const Cells& cells) {
+  return askSurvey(numbers, cells, [](Survey& survey) { return survey.journeys(); });
+}
+
+// From the first cell to the second, as x, y pairs.
+IntsResult route(const Numbers& numbers, const Cells& cells, int x, int y, int toX, int toY) {
+  return askSurvey(numbers, cells, [&](Survey& survey) {
+    return Flood(survey.floor(), survey.movement())
+        .route(onMap(survey, {toX, toY}), onMap(survey, {x, y}));
+  });
+}
+
+// The entrance, key, exit and par. Empty if there is no space for them.
+IntsResult quest(const Numbers& numbers, const Cells& cells) {
+  return askSurvey(numbers, cells, [](Survey& survey) {
+    const std::optional<Quest> found = planQuest(survey);
+    return found ? std::vector{*found} : std::vector<Quest>{};
+  });
+}
+
+// `corners` has two opposite cells of each room.
+IntsResult doors(const Numbers& numbers, const Cells& cells, const Numbers& corners) {
+  return askSurvey(numbers, cells, [&](Survey& survey) {
+    const auto values = emscripten::convertJSArrayToNumberVector<int>(corners);
+    std::vector<Rect> rooms(values.size() / 4);
+    for (const int* next = values.data(); Rect& room : rooms) {
+      room = spanning(onMap(survey, {next[0], next[1]}), onMap(survey, {next[2], next[3]}));
+      next += 4;
     }
-    return routes;
+    return findDoors(survey.floor(), rooms);
   });
 }
 
@@ -194,8 +224,7 @@ EMSCRIPTEN_BINDINGS(dungeon) {
                                          "; events: Int32Array; phases: string[]; keyframes: "
                                          "Uint8Array[]; truncated: boolean }" OR_ERROR);
   emscripten::register_type<FiguresResult>("Float64Array" OR_ERROR);
-  emscripten::register_type<FieldResult>("Int32Array" OR_ERROR);
-  emscripten::register_type<RoutesResult>("Int32Array[]" OR_ERROR);
+  emscripten::register_type<IntsResult>("Int32Array" OR_ERROR);
 
   emscripten::function("generate", generateMap);
   emscripten::function("trace", traceMap);
@@ -203,5 +232,8 @@ EMSCRIPTEN_BINDINGS(dungeon) {
   emscripten::function("measure", measureMap);
   emscripten::function("measureSeeds", measureSeeds);
   emscripten::function("field", cellField);
-  emscripten::function("routes", sampledRoutes);
+  emscripten::function("journeys", journeys);
+  emscripten::function("route", route);
+  emscripten::function("quest", quest);
+  emscripten::function("doors", doors);
 }

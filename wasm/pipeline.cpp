@@ -2,6 +2,7 @@
 
 #include <climits>
 
+#include "analysis/trace_regions.hpp"
 #include "base/prune.hpp"
 #include "passes/connect.hpp"
 #include "passes/shortcuts.hpp"
@@ -82,6 +83,7 @@ void repair(Dungeon& dungeon, const Recipe& recipe, Trace& trace) {
 
   const BitGrid floor(dungeon.layout.grid);
   const Regions regions(floor, recipe.shared.moves());
+  traceRegions(trace, floor, regions);
   if (regions.count() == 1) return;
 
   Digger dig(dungeon.layout, trace);

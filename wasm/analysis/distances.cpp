@@ -6,10 +6,13 @@ namespace dungeon {
 
 Flood::Flood(BitGrid floor, Movement movement) : dry_(std::move(floor)), movement_(movement) {}
 
-int Flood::spread(Point start, int goal, int limit) {
-  reached_.assign(1, dry_.positionOf(start));
-  ends_.assign(1, 1);
-  dry_.remove(reached_[0]);
+int Flood::spread(std::span<const Point> starts, int goal, int limit) {
+  reached_.clear();
+  for (const Point start : starts) {
+    reached_.push_back(dry_.positionOf(start));
+    dry_.remove(reached_.back());
+  }
+  ends_.assign(1, static_cast<int>(starts.size()));
   const auto isFound = [&] { return goal >= 0 && !dry_.has(goal); };
 
   for (int next = 0; next < ends_.back() && !isFound() && std::ssize(ends_) < limit;) {
@@ -30,11 +33,16 @@ int Flood::spread(Point start, int goal, int limit) {
 }
 
 int Flood::stepsBetween(Point start, Point goal, int limit) {
-  return spread(start, dry_.positionOf(goal), limit);
+  return spread({&start, 1}, dry_.positionOf(goal), limit);
 }
 
-std::vector<int> Flood::stepsFrom(Point start) {
-  spread(start, unreached, INT_MAX);
+std::span<const int> Flood::regionOf(Point start) {
+  spread({&start, 1}, unreached, INT_MAX);
+  return reached_;
+}
+
+std::vector<int> Flood::stepsFrom(std::span<const Point> starts) {
+  spread(starts, unreached, INT_MAX);
   std::vector<int> steps(dry_.size().area(), unreached);
   for (int distance = 0, i = 0; distance < std::ssize(ends_); distance++) {
     for (; i < ends_[distance]; i++)
@@ -43,9 +51,8 @@ std::vector<int> Flood::stepsFrom(Point start) {
   return steps;
 }
 
-std::vector<Point> Flood::route(Point start, Point end) {
+std::vector<Point> Flood::downhill(const std::vector<int>& steps, Point end) const {
   const Size map = dry_.size();
-  const std::vector<int> steps = stepsFrom(start);
   std::vector<Point> cells = {end};
   for (int wanted = steps[map.indexOf(end)] - 1; wanted >= 0; wanted--) {
     for (const Point step : stepsOf(movement_)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <climits>
+#include <span>
 #include <vector>
 
 #include "base/bit_grid.hpp"
@@ -19,13 +20,18 @@ class Flood {
 
   // `unreached` if there is no way of fewer than `limit` steps.
   int stepsBetween(Point start, Point goal, int limit = INT_MAX);
-  // To every cell, row by row.
-  std::vector<int> stepsFrom(Point start);
-  // The cells of one shortest way between two cells of a region, from `end` back to `start`.
-  std::vector<Point> route(Point start, Point end);
+  // To every cell, row by row, from the nearest of some distinct cells.
+  std::vector<int> stepsFrom(std::span<const Point> starts);
+  std::vector<int> stepsFrom(Point start) { return stepsFrom({&start, 1}); }
+  // The positions of a region's cells, nearest first. The next flood replaces them.
+  std::span<const int> regionOf(Point start);
+  // One shortest way, from `end` back to `start`, by the first step that gets nearer each time.
+  // Just `end` if there is none.
+  std::vector<Point> route(Point start, Point end) { return downhill(stepsFrom(start), end); }
+  std::vector<Point> downhill(const std::vector<int>& steps, Point end) const;
 
  private:
-  int spread(Point start, int goal, int limit);
+  int spread(std::span<const Point> starts, int goal, int limit);
 
   BitGrid dry_;
   Movement movement_;

@@ -25,10 +25,8 @@ std::vector<int> marks(const BitGrid& cells) {
 
 std::vector<int> regionField(Survey& survey) {
   const Regions& regions = survey.regions();
-  return fillRuns(survey.floor(), regions.runs, [&](int run) {
-    const int region = regions.ofRun[run];
-    return region == regions.main ? 0 : region + static_cast<int>(region < regions.main);
-  });
+  return fillRuns(survey.floor(), regions.runs,
+                  [&](int run) { return regions.mainFirst(regions.ofRun[run]); });
 }
 
 std::vector<int> islandField(Survey& survey) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "analysis/furnishing.hpp"
 #include "analysis/islands.hpp"
 #include "analysis/tunnel_plan.hpp"
 #include "base/shapes.hpp"
@@ -97,6 +98,11 @@ Figure roomCount(Survey& survey) { return survey.roomCount; }
 
 Figure loops(Survey& survey) { return Islands(survey.floor(), survey.movement()).count(); }
 
+Figure par(Survey& survey) {
+  const std::optional<Quest> quest = planQuest(survey);
+  return quest ? quest->par : Figure{};
+}
+
 constexpr Metric table[] = {
     {.key = "floorShare",
      .label = "Floor",
@@ -172,6 +178,13 @@ constexpr Metric table[] = {
      .unit = "count",
      .overlay = "islands",
      .measure = loops,
+     .onRequest = true},
+    {.key = "par",
+     .label = "Par",
+     .help = "Fewest steps: entrance, key, exit.",
+     .unit = "count",
+     .overlay = "route",
+     .measure = par,
      .onRequest = true},
     {.key = "tunnelCells",
      .label = "Cells to tunnel",

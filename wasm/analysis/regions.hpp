@@ -12,6 +12,10 @@ struct Regions {
 
   int count() const { return static_cast<int>(sizes.size()); }
   int at(int position) const { return ofRun[runs.at(position)]; }
+  // Another numbering, in which the main region is 0.
+  int mainFirst(int region) const {
+    return region == main ? 0 : region + static_cast<int>(region < main);
+  }
 
   Runs runs;
   std::vector<int> ofRun;

@@ -2,7 +2,6 @@
 
 #include "analysis/distances.hpp"
 #include "analysis/path_finder.hpp"
-#include "base/random.hpp"
 
 namespace dungeon {
 namespace {
@@ -10,26 +9,12 @@ namespace {
 constexpr int journeyCount = 8;
 constexpr uint32_t journeyStream = 0x5bd1e995;
 
-std::vector<Journey> sampleJourneys(const BitGrid& floor, const Regions& regions, Random random) {
-  if (regions.count() == 0) return {};
-
-  const int runCount = regions.runs.count();
-  std::vector<int> mainCellsSoFar(runCount);
-  int mainCells = 0;
-  for (int run = 0; run < runCount; run++) {
-    mainCells += regions.ofRun[run] == regions.main ? regions.runs[run].length() : 0;
-    mainCellsSoFar[run] = mainCells;
-  }
-  const auto drawCell = [&] {
-    const int nth = random.below(mainCells);
-    const int run = std::ranges::upper_bound(mainCellsSoFar, nth) - mainCellsSoFar.begin();
-    return floor.cellAt(regions.runs[run].end - (mainCellsSoFar[run] - nth));
-  };
-
+std::vector<Journey> sampleJourneys(Survey& survey, Random random) {
+  if (survey.floorCount() == 0) return {};
   std::vector<Journey> journeys;
   for (int i = 0; i < journeyCount; i++) {
-    const Point start = drawCell();
-    const Point end = drawCell();
+    const Point start = survey.drawMainCell(random);
+    const Point end = survey.drawMainCell(random);
     if (start != end) journeys.push_back({start, end});
   }
   return journeys;
@@ -42,8 +27,24 @@ const Regions& Survey::regions() {
   return *regions_;
 }
 
+Point Survey::drawMainCell(Random& random) {
+  const Regions& all = regions();
+  if (mainCellsSoFar_.empty()) {
+    mainCellsSoFar_.resize(all.runs.count());
+    int run = 0;
+    int cells = 0;
+    for (int& soFar : mainCellsSoFar_) {
+      soFar = cells += all.ofRun[run] == all.main ? all.runs[run].length() : 0;
+      run++;
+    }
+  }
+  const int nth = random.below(mainCellsSoFar_.back());
+  const int run = std::ranges::upper_bound(mainCellsSoFar_, nth) - mainCellsSoFar_.begin();
+  return floor_.cellAt(all.runs[run].end - (mainCellsSoFar_[run] - nth));
+}
+
 const std::vector<Journey>& Survey::journeys() {
-  if (!journeys_) journeys_ = sampleJourneys(floor_, regions(), Random(seed_ ^ journeyStream));
+  if (!journeys_) journeys_ = sampleJourneys(*this, Random(seed_ ^ journeyStream));
   return *journeys_;
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "analysis/regions.hpp"
+#include "base/random.hpp"
 
 namespace dungeon {
 
@@ -19,10 +20,13 @@ class Survey {
   Survey(const Grid& grid, uint32_t seed, Movement movement = Movement::FourWay)
       : floor_(grid), floorCount_(floor_.count()), seed_(seed), movement_(movement) {}
 
+  uint32_t seed() const { return seed_; }
   Movement movement() const { return movement_; }
   const BitGrid& floor() const { return floor_; }
   int floorCount() const { return floorCount_; }
   const Regions& regions();
+  // One draw, among the main region's cells in reading order. The map must have some floor.
+  Point drawMainCell(Random& random);
   // Up to eight random pairs of cells in the main region, and the steps between each.
   const std::vector<Journey>& journeys();
   const std::vector<int>& journeyLengths();
@@ -36,6 +40,8 @@ class Survey {
   uint32_t seed_;
   Movement movement_;
   std::optional<Regions> regions_;
+  // For each run: the main region's cells up to its end.
+  std::vector<int> mainCellsSoFar_;
   std::optional<std::vector<Journey>> journeys_;
   std::optional<std::vector<int>> journeyLengths_;
 };

@@ -30,16 +30,7 @@ struct Caves {
                                          .byDefault = 5,
                                          .prominent = true};
 
-  Automaton grow(Size map, Random& random, Trace& trace) const {
-    trace.phase("Fill with noise");
-    Automaton cave(map, random.chances(wallPercent, (map.width - 2) * (map.height - 2)));
-    for (int pass = 0; pass < passes; pass++) {
-      trace.keyframe(cave.floor());
-      trace.phase("Smooth");
-      cave.step({.birth = birth, .survive = survive});
-    }
-    return cave;
-  }
+  Automaton grow(Size map, Random& random, Trace& trace) const;
 };
 
 }  // namespace dungeon

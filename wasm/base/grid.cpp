@@ -2,6 +2,8 @@
 
 namespace dungeon {
 
+Grid::Grid(Size size) : size_(size), bytes_(size.area() + slack) {}
+
 int Grid::floorCount() const {
   // A byte can add up this many cells without overflowing. The slack after the last one is wall.
   constexpr int blockLength = 252 * 16;

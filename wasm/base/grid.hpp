@@ -12,7 +12,7 @@ namespace dungeon {
 // A map with one byte per cell, row by row: 1 is floor and 0 is wall. It starts solid.
 class Grid {
  public:
-  explicit Grid(Size size) : size_(size), bytes_(size.area() + slack) {}
+  explicit Grid(Size size);
 
   Size size() const { return size_; }
   std::span<uint8_t> cells() { return {bytes_.data(), bytes_.size() - slack}; }

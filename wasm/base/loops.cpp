@@ -4,6 +4,23 @@
 #include "base/sort.hpp"
 
 namespace dungeon {
+namespace {
+
+void traceCandidates(Trace& trace, std::span<const Point> centres,
+                     std::span<const GraphEdge> edges) {
+  for (const GraphEdge edge : edges) {
+    trace.edge(EventKind::CandidateEdge, centres[edge.low], centres[edge.high]);
+  }
+}
+
+}  // namespace
+
+void traceNeighbours(Digger& dig) {
+  dig.trace.phase("Find neighbours");
+  if (!dig.trace.isRecording()) return;
+  const std::vector<Point> centres = centresOf(dig.layout.rooms);
+  traceCandidates(dig.trace, centres, delaunayEdges(centres));
+}
 
 std::vector<Link> chooseLoops(Digger& dig, std::span<const Link> links, int percent,
                               Random random) {
@@ -14,9 +31,7 @@ std::vector<Link> chooseLoops(Digger& dig, std::span<const Link> links, int perc
 
   std::vector<GraphEdge> spare = delaunayEdges(centres);
   std::erase_if(spare, [&](GraphEdge edge) { return std::ranges::binary_search(linked, edge); });
-  for (const GraphEdge edge : spare) {
-    dig.trace.edge(EventKind::CandidateEdge, centres[edge.low], centres[edge.high]);
-  }
+  traceCandidates(dig.trace, centres, spare);
 
   std::vector<Link> loops((spare.size() * percent + 50) / 100);
   for (size_t i = 0; i < loops.size(); i++) loops[i] = {spare[i].low, spare[i].high, random.coin()};

@@ -6,6 +6,19 @@
 #include "base/nearest.hpp"
 
 namespace dungeon {
+namespace {
+
+[[gnu::noinline, gnu::cold]] void traceCut(Trace& trace, Rect piece, int size, bool isVertical) {
+  const auto [x, y, width, height] = piece;
+  const Rect first = isVertical ? Rect{x, y, size, height} : Rect{x, y, width, size};
+  const Rect line = isVertical ? Rect{x + size, y, 0, height} : Rect{x, y + size, width, 0};
+  trace.note(EventKind::Cut, line);
+  for (const Rect half : {first, spanning({line.x, line.y}, {x + width - 1, y + height - 1})}) {
+    trace.edge(EventKind::Branch, piece.centre(), half.centre());
+  }
+}
+
+}  // namespace
 
 // Cutting across the longer side keeps the pieces from becoming slivers.
 inline bool Partition::prefersVerticalCut(Rect area) {
@@ -38,14 +51,16 @@ void Partition::cut(int x, int y, int width, int height, bool isVertical, int cu
   const int size = random_.between(rules_.minLeaf, (isVertical ? width : height) - rules_.minLeaf);
   const int dx = isVertical ? size : 0;
   const int dy = size - dx;
-  trace_.note(EventKind::Cut,
-              Rect{x + dx, y + dy, isVertical ? 0 : width, isVertical ? height : 0});
+  const Rect first{x, y, isVertical ? size : width, isVertical ? height : size};
+  const Rect second{x + dx, y + dy, width - dx, height - dy};
+  if (trace_.isOn()) [[unlikely]]
+    traceCut(trace_, {x, y, width, height}, size, isVertical);
 
   // The rooms of each part end up side by side in the list.
   const int begin = roomCount_;
-  divide({x, y, isVertical ? size : width, isVertical ? height : size}, cutsLeft);
+  divide(first, cutsLeft);
   const int middle = roomCount_;
-  divide({x + dx, y + dy, width - dx, height - dy}, cutsLeft);
+  divide(second, cutsLeft);
 
   // These are drawn even if they are not used, so that the way of linking moves no room.
   TreeEdge pair{};
@@ -61,10 +76,12 @@ void Partition::cut(int x, int y, int width, int height, bool isVertical, int cu
 Partition::Partition(Rect area, const Rules& rules, Random random, Trace& trace)
     : rules_(rules),
       trace_(trace),
-      rooms_(std::max(1, area.width / rules.minLeaf) * std::max(1, area.height / rules.minLeaf)),
-      links_(rooms_.size()),
+      mostRooms_(std::max(1, area.width / rules.minLeaf) *
+                 std::max(1, area.height / rules.minLeaf)),
+      rooms_(std::make_unique_for_overwrite<Rect[]>(mostRooms_)),
+      links_(std::make_unique_for_overwrite<Link[]>(mostRooms_)),
       // A room takes up to five draws, and so does the cut that made space for it.
-      random_(random, 10 * rooms_.size()) {
+      random_(random, 10 * mostRooms_) {
   divide(area, rules.maxDepth == 0 ? INT_MAX : rules.maxDepth);
 }
 

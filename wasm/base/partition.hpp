@@ -20,8 +20,8 @@ class Partition {
 
   Partition(Rect area, const Rules& rules, Random random, Trace& trace);
 
-  std::span<const Rect> rooms() const { return std::span(rooms_).first(roomCount_); }
-  std::span<const Link> links() const { return std::span(links_).first(linkCount_); }
+  std::span<const Rect> rooms() const { return {rooms_.get(), static_cast<size_t>(roomCount_)}; }
+  std::span<const Link> links() const { return {links_.get(), static_cast<size_t>(linkCount_)}; }
 
  private:
   void divide(Rect area, int cutsLeft);
@@ -31,8 +31,9 @@ class Partition {
 
   Rules rules_;
   Trace& trace_;
-  std::vector<Rect> rooms_;
-  std::vector<Link> links_;
+  int mostRooms_;
+  std::unique_ptr<Rect[]> rooms_;
+  std::unique_ptr<Link[]> links_;
   Predrawn random_;
   int roomCount_ = 0;
   int linkCount_ = 0;

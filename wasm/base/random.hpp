@@ -59,8 +59,8 @@ class Draws {
 };
 
 // Steps after the layout have streams of their own, so that turning one on never moves a room.
-// The tags are "loop" and "drif" in ASCII.
-enum class Stream : uint32_t { Loops = 0x6c6f6f70, Drift = 0x64726966 };
+// The tags are "loop", "drif" and "furn" in ASCII.
+enum class Stream : uint32_t { Loops = 0x6c6f6f70, Drift = 0x64726966, Furnishing = 0x6675726e };
 
 class Random : public Draws<Random> {
  public:

@@ -30,7 +30,7 @@ void Trace::finish(const Grid& grid) {
 }
 
 bool Trace::spend(int bytes) {
-  if (!isOn_ || truncated()) return false;
+  if (!isRecording()) return false;
   budget_ -= bytes;
   return !truncated();
 }

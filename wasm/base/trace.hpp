@@ -25,15 +25,22 @@ enum class EventKind : uint8_t {
   CandidateEdge,
   Edge,
   Cursor,
+  Branch,
+  Rule,
+  Flooded,
 };
 
 inline constexpr const char* eventNames[] = {
-    "cell", "room",         "corridor",      "fill", "keyframe", "phase",
-    "cut",  "rejectedRoom", "candidateEdge", "edge", "cursor",
+    "cell",         "room",          "corridor", "fill",   "keyframe", "phase", "cut",
+    "rejectedRoom", "candidateEdge", "edge",     "cursor", "branch",   "rule",  "flooded",
 };
 
-// The values are x, y, width and height, except that an edge has two points, and a Keyframe or
-// Phase has its number in the trace's list of them.
+// The values are x, y, width and height, with these exceptions:
+//
+//   CandidateEdge, Edge, Branch   two points; a branch joins a piece to one of its halves
+//   Keyframe, Phase               its number in the trace's list of them
+//   Rule                          birth and survive, by which the next keyframe is made
+//   Flooded                       a cell, and its region's number: 0 for the main one
 struct Event {
   int kind;
   int values[4];
@@ -49,6 +56,8 @@ class Trace {
   explicit Trace(int budget) : isOn_(true), budget_(budget) {}
 
   bool isOn() const { return isOn_; }
+  // Whether it is worth doing work only to show it.
+  bool isRecording() const { return isOn_ && !truncated(); }
 
   void note(EventKind kind, Rect area) {
     if (isOn_) [[unlikely]]
@@ -56,6 +65,7 @@ class Trace {
   }
   void note(EventKind kind, Point cell) { note(kind, Rect{cell.x, cell.y, 1, 1}); }
   void edge(EventKind kind, Point from, Point to) { note(kind, Rect{from.x, from.y, to.x, to.y}); }
+  void values(EventKind kind, int a, int b, int c = 0) { note(kind, Rect{a, b, c, 0}); }
   void phase(const char* name);
   void keyframe(const BitGrid& floor);
   void keyframe(const Grid& grid);

@@ -1,4 +1,5 @@
 #include "base/corridors.hpp"
+#include "base/loops.hpp"
 #include "base/nearest.hpp"
 #include "base/scatter.hpp"
 #include "generators/define_generator.hpp"
@@ -65,6 +66,7 @@ struct Rooms : RoomSizes, Corridors {
       dig.layout.notice = phrase("Only % of the % rooms wanted would fit.", {found, roomCount});
     }
 
+    if (joining == Tree) traceNeighbours(dig);
     dig.trace.phase("Join the rooms");
     const std::vector<TreeEdge> tree = chooseTree(centresOf(dig.layout.rooms), dig.size());
     std::vector<Link> links(tree.size());

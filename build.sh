@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 source wasm/toolchain.sh
-source tests/browser/find-browser.sh
+source tests/programs.sh
 export PATH=$PWD/node_modules/.bin:$PATH
 
 usage() {
@@ -26,7 +26,7 @@ install_packages() {
   node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019 ? 1 : 0)' ||
     fail "Node.js 20.19 or later is needed; this is $(node --version)."
   if ! cmp -s package-lock.json node_modules/.installed-lock; then
-    npm ci --include=dev --no-audit --no-fund
+    npm ci --include=dev --ignore-scripts --no-audit --no-fund
     cp package-lock.json node_modules/.installed-lock
   fi
 }
@@ -86,12 +86,13 @@ esac
 
 case $command in
   build) build_all ;;
-  serve) build_all; exec vite preview web/app "$@" ;;
+  serve) build_all; exec dist/cli/main.js serve "$@" ;;
   dev) build_core; exec vite web/app "$@" ;;
   core) build_core ;;
   test)
     build_all
     test_native
+    need_program tmxrasterizer tiled
     vitest run --root tests
     CHROMIUM=$(find_browser)
     export CHROMIUM
@@ -100,7 +101,7 @@ case $command in
   lint)
     build_core
     biome ci --error-on-warnings
-    for project in web/lib web/listings web/cli web/app web/app/workers; do tsc --project $project; done
+    for project in web/lib web/listings web/cli web/app{,/workers,/plugins}; do tsc --project "$project"; done
     lint_native
     ;;
   format)

@@ -21,6 +21,7 @@ jobs:
           node-version: 22
           cache: npm
       - uses: mamba-org/setup-micromamba@v2
+      - run: sudo apt-get update && sudo apt-get install -y tiled
       - run: ./build.sh test
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -8,7 +8,6 @@ const files = sirv(fileURLToPath(new URL('../../dist/site', import.meta.url)));
 const policy = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
-  "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
 ].join('; ');
 

@@ -74,7 +74,7 @@ test('every overlay draws something of its own, with a legend', async ({ page })
   await page.goto('./#algorithm=rooms&overlay=none');
   await expect(maps(page)).toHaveCount(1);
   const seen = await pixels(page);
-  for (const overlay of ['floor', 'narrow', 'open', 'distance', 'paths', 'rooms']) {
+  for (const overlay of ['floor', 'narrow', 'open', 'distance', 'paths', 'route', 'rooms']) {
     await page.getByLabel('Overlay', { exact: true }).selectOption(overlay);
     await expect.poll(async () => seen.includes((await pixels(page))[0])).toBe(false);
     await expect(page.getByLabel('Legend').getByRole('listitem')).toHaveCount(1);

@@ -1,7 +1,6 @@
 // The page must reach people on slow lines, small screens and screen readers.
 import { gzipSync } from 'node:zlib';
-import axe from 'axe-core';
-import { expect, maps, run, test } from './support.js';
+import { button, expect, expectAccessible, maps, run, test } from './support.js';
 
 test('the first maps need at most 100 KB gzipped', async ({ page, context, request }) => {
   const addresses = new Set();
@@ -17,24 +16,77 @@ test('the first maps need at most 100 KB gzipped', async ({ page, context, reque
   expect(bytes).toBeLessThanOrEqual(100_000);
 });
 
-for (const view of ['compare', 'map', 'presets', 'study', 'sweep', 'search', 'benchmark']) {
+const quick =
+  'study.seeds=20&sweep.seeds=20&search.limit=4&benchmark.rounds=3&benchmark.algorithms=bsp';
+const drawn = (page) =>
+  expect(page.locator('canvas[role=img][width], .chart svg').first()).toBeVisible();
+const press = (name) => (page) => button(page, name).click();
+
+/** Each has a link, and then what must be done there. */
+const places = {
+  compare: ['./', drawn],
+  map: ['./#view=map', drawn],
+  watch: ['./#view=map&step=2', drawn],
+  export: ['./#view=map', drawn, press('Export'), press('Copy image')],
+  import: ['./#view=map&source=file', press('Open this map'), drawn],
+  presets: ['./#view=presets', drawn],
+  play: ['./#view=play', drawn, press('Favourite')],
+  learn: ['./learn.html', drawn],
+  embed: ['./embed.html#step=2', drawn],
+  ...Object.fromEntries(
+    ['study', 'sweep', 'search', 'benchmark'].map((view) => [
+      view,
+      [`./#view=${view}&${quick}`, run, drawn],
+    ]),
+  ),
+};
+
+for (const [name, [link, ...steps]] of Object.entries(places)) {
   for (const [width, colorScheme] of [
     [1366, 'light'],
     [360, 'dark'],
   ]) {
-    test(`${view} passes axe and fits ${width} pixels in ${colorScheme}`, async ({ page }) => {
+    test(`${name} passes axe and fits ${width} pixels in ${colorScheme}`, async ({ page }) => {
       await page.setViewportSize({ width, height: 768 });
       await page.emulateMedia({ colorScheme });
-      await page.goto(
-        `./#view=${view}&study.seeds=20&sweep.seeds=20&search.limit=4&benchmark.rounds=3&benchmark.algorithms=bsp`,
-      );
-      if (!['compare', 'map', 'presets'].includes(view)) await run(page);
-      await expect(maps(page).or(page.locator('.chart svg, .thumbnail')).first()).toBeVisible();
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      await page.goto(link);
+      for (const step of steps) await step(page);
+      await expectAccessible(page);
       const widest = await page.evaluate(() => document.documentElement.scrollWidth);
       expect(widest).toBeLessThanOrEqual(width);
     });
   }
 }
+
+test('the keyboard alone gets from the landing page to a saved map and a finished study', async ({
+  page,
+}) => {
+  async function use(control) {
+    await expect(control).toBeVisible();
+    for (
+      let tabs = 0;
+      !(await control.evaluate((each) => each === document.activeElement));
+      tabs++
+    ) {
+      expect(tabs).toBeLessThan(120);
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('Enter');
+  }
+  const link = (name) => page.getByRole('link', { name });
+  await page.goto(`./#${quick}`);
+  await use(link(/Cellular cave.*floor/));
+  await use(button(page, 'Export'));
+  await use(button(page, 'Save'));
+  await expect(page.getByText('Saved cave-80x50-dragon.png')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await use(link('Presets'));
+  await use(link('Manor'));
+  await use(button(page, 'Watch'));
+  await use(button(page, 'Step back'));
+  for (const view of ['Study', 'Sweep', 'Search', 'Benchmark']) {
+    await use(link(view).first());
+    await use(button(page, 'Run'));
+    await expect(page.locator('[data-state="done"]')).toBeVisible();
+  }
+});

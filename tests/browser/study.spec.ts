@@ -1,13 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { button, copied, expect, field, maps, metric, run, test } from './support.js';
+import { button, copied, expect, field, maps, metric, run, saved, test } from './support.js';
 
 const caves = './#view=study&study.algorithms=cave,walk&study.sizes=80x50';
 const row = (page, name) => page.getByRole('row', { name }).getByRole('cell');
 
-async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
+const savedText = async (page, name) => String((await saved(page, name)).bytes);
 
 test('one click gives the table, the answer and the exports', async ({ page }) => {
   await page.goto(caves);
@@ -16,8 +12,8 @@ test('one click gives the table, the answer and the exports', async ({ page }) =
   await expect(row(page, /^Generate/)).toHaveText([/\d [µm]s/, /\d [µm]s/]);
   await expect(page.locator('.advice')).toContainText(/Tunnel.*17\.7% are connected/);
   expect(await copied(page, 'Copy Markdown')).toMatch(/Tunnel: cells dug +\| +6 /);
-  expect(await saved(page, 'Save CSV')).toMatch(/^algorithm,width.*\ncave,80,50,1000,/);
-  expect(JSON.parse(await saved(page, 'Save JSON'))[0].connectedShare).toBe(0.177);
+  expect(await savedText(page, 'Save CSV')).toMatch(/^algorithm,width.*\ncave,80,50,1000,/);
+  expect(JSON.parse(await savedText(page, 'Save JSON'))[0].connectedShare).toBe(0.177);
   expect(await copied(page, 'Copy link')).toContain(caves.slice(3));
 
   await row(page, /^Most regions/)
@@ -89,7 +85,7 @@ test('a search finds the five connected caves, and a hit opens as it was found',
 test('a sweep steps a setting or the size, leaving out what does not fit', async ({ page }) => {
   await page.goto('./#view=sweep&sweep.range=44..46&sweep.seeds=1000');
   await run(page);
-  expect(await saved(page, 'Save CSV')).toContain('\ncave,45,0.177,');
+  expect(await savedText(page, 'Save CSV')).toContain('\ncave,45,0.177,');
 
   await page.goto('./#view=sweep&sweep.x=size&sweep.range=80..81&sweep.algorithms=bsp,cave');
   await run(page);

@@ -1,12 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
 
 export { expect };
 
-/** Any test fails if the page throws or contacts another host. */
+/** Any test fails if the page throws, breaks its security policy or contacts another host. */
 export const test = base.extend({
   async page({ page, baseURL }, use) {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
+    page.on(
+      'console',
+      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    );
     page.context().on('request', (request) => {
       if (!request.url().startsWith(baseURL)) faults.push(request.url());
     });
@@ -21,9 +28,9 @@ export const maps = (page) => page.getByRole('img', { name: /floor\./ });
 export const metric = (page, label) =>
   page.locator('.metric').filter({ has: page.getByText(label, { exact: true }) });
 
-export async function copied(page, name) {
+export async function copied(page, name, within = page) {
   await page.evaluate(() => navigator.clipboard.writeText(''));
-  await page.locator('.copy-button', { hasText: name }).click();
+  await within.locator('.copy-button', { hasText: name }).click();
   const read = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(read).not.toBe('');
   return read();
@@ -35,4 +42,29 @@ export const pixels = (page) =>
 export async function run(page) {
   await button(page, 'Run').click();
   await expect(page.locator('[data-state="done"]')).toBeVisible({ timeout: 60_000 });
+}
+
+export async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** Serves some files from another origin, and opens the first in a fresh profile. */
+export async function onAnotherSite(browser, files, use) {
+  const server = createServer(({ url }, response) => response.end(files[url.slice(1)]));
+  await new Promise((ready) => server.listen(0, '127.0.0.1', ready));
+  const page = await browser.newPage();
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}/${Object.keys(files)[0]}`);
+    await use(page);
+  } finally {
+    await page.close();
+    server.close();
+  }
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }

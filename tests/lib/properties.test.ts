@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadCore } from '../../web/lib/load-core.js';
-import { recordTrace, replay } from '../../web/lib/trace.js';
-import { anyRecipe, faultOf, lab, sameCells, stepsFrom, validRecipe } from './support.js';
+import { Playback } from '../../web/lib/playback.js';
+import { recordTrace } from '../../web/lib/trace.js';
+import { anyRecipe, faultOf, lab, sameCells, validRecipe } from './support.js';
+import { stepsFrom } from './walking.js';
 
 const core = await loadCore();
 const anyRepair = fc.constantFrom('tunnel', 'cull', 'retry', 'none');
@@ -65,7 +67,7 @@ describe.each(lab.algorithms.map(({ id }) => id))('%s', (algorithm) => {
         const dungeon = lab.generate({ ...recipe, repair });
         const trace = recordTrace(core, { ...recipe, repair });
         expect(sameCells(trace.dungeon, dungeon)).toBe(true);
-        expect(sameCells({ cells: replay(trace) }, dungeon)).toBe(true);
+        expect(sameCells(new Playback(trace).seek(Infinity), dungeon)).toBe(true);
       }),
       { numRuns: 60 },
     );

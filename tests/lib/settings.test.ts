@@ -1,7 +1,8 @@
 // What each setting does to a map.
 import { describe, expect, test } from 'vitest';
 import { sharedSettings } from '../../web/lib/generated/catalogue.js';
-import { drawn, faultOf, lab, sameCells, stepsFrom } from './support.js';
+import { drawn, faultOf, lab, sameCells } from './support.js';
+import { stepsFrom } from './walking.js';
 
 const isShared = (key) => sharedSettings.some((each) => each.key === key);
 

@@ -2,7 +2,11 @@ import { load } from 'dungeon-lab';
 import fc from 'fast-check';
 import { sharedSettings } from '../../web/lib/generated/catalogue.js';
 
-fc.configureGlobal({ seed: 20261225, numRuns: 150 });
+// A long run of the fuzz tests sets these.
+const { FUZZ_SEED = 20261225, FUZZ_TIMES = 1 } = process.env;
+fc.configureGlobal({ seed: Number(FUZZ_SEED), numRuns: 150 });
+
+export const fuzzing = { numRuns: 3000 * FUZZ_TIMES };
 
 export const lab = await load();
 
@@ -60,24 +64,3 @@ export const validRecipe = (algorithm, keys) =>
   anyRecipe(algorithm, keys).filter(
     (recipe) => faultOf(() => lab.generate(recipe))?.name !== 'DungeonError',
   );
-
-/** Steps from one cell to every other, by a search that shares no code with the core. */
-export function stepsFrom({ width, height, cells }, start, movement = '4-way') {
-  const steps = new Int32Array(cells.length).fill(-1);
-  steps[start] = 0;
-  const queue = [start];
-  for (const cell of queue) {
-    for (let way = 0; way < 9; way++) {
-      const [x, y] = [
-        (cell % width) + (way % 3) - 1,
-        Math.floor(cell / width) + Math.floor(way / 3) - 1,
-      ];
-      const side = y * width + x;
-      if (movement === '4-way' && way % 2 === 0) continue;
-      if (x < 0 || y < 0 || x >= width || y >= height || !cells[side] || steps[side] >= 0) continue;
-      steps[side] = steps[cell] + 1;
-      queue.push(side);
-    }
-  }
-  return steps;
-}

@@ -1,24 +1,31 @@
-import { defineConfig, type Plugin } from 'vite';
-
-// The first maps wait for a worker, and workers show no text.
-const withoutWords: Plugin = {
-  name: 'catalogue-without-words',
-  enforce: 'pre',
-  transform: {
-    filter: { id: /generated\/catalogue/ },
-    handler: (code) => code.replace(/\b(name|summary|label|help): "[^"]*", /g, ''),
-  },
-};
+import { defineConfig } from 'vite';
+import { firstLoadChunk } from './plugins/first-load.js';
+import { learnPlugin } from './plugins/learn-plugin.js';
+import { sharedWorkers } from './plugins/shared-workers.js';
 
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
-  worker: { format: 'es', plugins: () => [withoutWords] },
+  plugins: [sharedWorkers, learnPlugin],
+  worker: { format: 'es' },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   build: {
     outDir: '../../dist/site',
     emptyOutDir: true,
     target: 'es2023',
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: ['index.html', 'learn.html', 'embed.html'],
+      output: {
+        codeSplitting: {
+          groups: [{ name: firstLoadChunk, debugName: 'first load' }],
+          includeDependenciesRecursively: false,
+        },
+      },
+      onLog(level, log, report) {
+        // The glTF library names Node's modules in a class that the page never uses.
+        if (!/externalized.*gltf-transform/.test(log.message)) report(level, log);
+      },
+    },
   },
 });

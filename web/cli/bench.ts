@@ -3,12 +3,12 @@ import { csvFormat } from 'd3-dsv';
 import { markdownTable } from 'markdown-table';
 import { timingTable } from '../lib/benchmark/report.js';
 import { runBenchmark } from '../lib/benchmark/run.js';
-import { addFlags, type Flags, sceneFrom } from './flags.js';
+import { addFlags, type Flags, formatOption, sceneFrom } from './flags.js';
 import { print } from './print.js';
 import { withProgress } from './progress.js';
 import { threadCrew } from './threads.js';
 
-export const bench = addFlags(new Command('bench'), 'benchmark')
+export const bench = addFlags(new Command('bench').addOption(formatOption), 'benchmark')
   .description('time the C++ core against plain JavaScript')
   .addHelpText(
     'after',

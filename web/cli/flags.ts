@@ -2,12 +2,19 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { DungeonError } from '../lib/error.js';
-import { integer, read } from '../lib/forms.js';
+import { choice, integer, read } from '../lib/forms.js';
 import { type Field, fields, readLink } from '../lib/link.js';
-import { algorithmsIn, defaultScene, type Scene, type View } from '../lib/scene.js';
+import { algorithmIds } from '../lib/recipe.js';
+import {
+  algorithmsIn,
+  defaultScene,
+  playedRecipe,
+  type Scene,
+  sceneOf,
+  type View,
+} from '../lib/scene.js';
 import { everySetting } from '../lib/settings.js';
-
-export type Format = 'text' | 'json' | 'csv';
+import type { Format } from './print.js';
 
 export interface Flags extends Record<string, unknown> {
   format: Format;
@@ -23,11 +30,12 @@ function flagsFor(view: View): Map<string, Field> {
   return new Map(taken.map((field) => [field.key.replace(`${view}.`, ''), field]));
 }
 
+export const formatOption = new Option('--format <format>', 'what to print')
+  .choices(['text', 'json', 'csv'])
+  .default('text');
+
 export function addFlags(command: Command, view: View): Command {
-  const formats: Format[] = ['text', 'json', 'csv'];
-  command
-    .addOption(new Option('--format <format>', 'what to print').choices(formats).default('text'))
-    .option('--link <url>', 'start from a link copied from the page');
+  command.option('--link <url>', 'start from a link copied from the page');
   for (const [name, field] of flagsFor(view)) {
     const help = `${field.help} (default: ${field.form.format(field.default)})`;
     const option = new Option(`--${name} <value>`, help);
@@ -49,12 +57,29 @@ export const workerCount = ({ workers }: Flags): number =>
 
 function sceneOfLink(link: string): Scene {
   const { scene, problems } = readLink(link);
-  if (problems.length > 0) throw new DungeonError('--link', `In --link, ${problems[0].message}`);
-  if (/[#?]./.test(link)) return scene;
-  throw new DungeonError('--link', '--link has no part after a #. Put the whole link in quotes.');
+  const fault = (message: string) => new DungeonError('--link', message);
+  if (problems.length > 0) throw fault(`In --link, ${problems[0].message}`);
+  if (!/[#?]./.test(link))
+    throw fault('--link has no part after a #. Put the whole link in quotes.');
+  if (scene.source === 'file') throw fault('--link is to a map from a file, which no link holds.');
+  // A floor or a daily dungeon is a recipe like any other.
+  return scene.view === 'play' ? { ...scene, ...sceneOf(scene, playedRecipe(scene)) } : scene;
 }
 
-export function sceneFrom(flags: Flags, view: View, changes: Partial<Scene> = {}): Scene {
+export function namedAlgorithm(
+  name: string | undefined,
+  { link }: { link?: string },
+): Partial<Scene> {
+  if (name !== undefined) return { algorithm: read(choice(algorithmIds), 'algorithm', name) };
+  if (link !== undefined && sceneOfLink(link).view !== 'compare') return {};
+  throw new DungeonError('algorithm', `Name an algorithm: ${algorithmIds.join(', ')}.`);
+}
+
+export function sceneFrom(
+  flags: Record<string, unknown> & { link?: string },
+  view: View,
+  changes: Partial<Scene> = {},
+): Scene {
   const start = flags.link === undefined ? defaultScene : sceneOfLink(flags.link);
   let scene: Scene = { ...start, view, ...changes };
   const given = [...flagsFor(view)].filter(([name]) => flags[name] !== undefined);

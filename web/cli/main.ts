@@ -3,17 +3,25 @@ import { program } from 'commander';
 import { version } from '../../package.json';
 import { DungeonError } from '../lib/error.js';
 import { bench } from './bench.js';
+import { generate } from './generate.js';
+import { measure } from './measure.js';
+import { repair } from './repair.js';
 import { search } from './search.js';
+import { serve } from './serve.js';
 import { study } from './study.js';
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') process.exit();
-  throw error;
+  program.error(`error: standard output: ${error.message}`);
 });
 
-program.name('dungeon-lab').description('Study procedural dungeons.').version(version);
-for (const command of [study, search, bench]) program.addCommand(command);
+program
+  .name('dungeon-lab')
+  .description('Make, measure and study procedural dungeons.')
+  .version(version);
+for (const command of [serve, generate, measure, repair, study, search, bench])
+  program.addCommand(command);
 
 try {
   await program.parseAsync();

@@ -1,4 +1,4 @@
-import type { Format } from './flags.js';
+export type Format = 'text' | 'json' | 'csv';
 
 /** `text` is left out by a command that has printed it as it went. */
 interface Spellings {

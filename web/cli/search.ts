@@ -1,11 +1,17 @@
 import { Command } from 'commander';
-import { DungeonError } from '../lib/error.js';
-import { choice, read } from '../lib/forms.js';
 import { algorithmIds } from '../lib/recipe.js';
 import { firstRecipe } from '../lib/settings.js';
 import { type Hit, hitsCsv, runSearch, type SearchReport } from '../lib/study/search.js';
 import { counted } from '../lib/words.js';
-import { addFlags, type Flags, sceneFrom, workerCount, workersOption } from './flags.js';
+import {
+  addFlags,
+  type Flags,
+  formatOption,
+  namedAlgorithm,
+  sceneFrom,
+  workerCount,
+  workersOption,
+} from './flags.js';
 import { print } from './print.js';
 import { hideProgress, withProgress } from './progress.js';
 import { threadCrew } from './threads.js';
@@ -18,12 +24,11 @@ function lineOf({ recipe, metrics }: Hit): string {
 }
 
 async function run(name: string | undefined, flags: Flags): Promise<void> {
-  if (name === undefined && flags.link === undefined) {
-    throw new DungeonError('algorithm', `Name an algorithm: ${algorithmIds.join(', ')}.`);
-  }
-  const named =
-    name === undefined ? {} : { algorithm: read(choice(algorithmIds), 'algorithm', name) };
-  const { search, algorithm, size, settings } = sceneFrom(flags, 'search', named);
+  const { search, algorithm, size, settings } = sceneFrom(
+    flags,
+    'search',
+    namedAlgorithm(name, flags),
+  );
   const setup = { ...search, recipe: firstRecipe(settings, algorithm, size) };
 
   let printed = 0;
@@ -41,7 +46,7 @@ async function run(name: string | undefined, flags: Flags): Promise<void> {
   console.error(`${counted(hits.length, 'hit')} in seeds ${search.from} to ${lastSeed}${ending}.`);
 }
 
-export const search = addFlags(new Command('search'), 'search')
+export const search = addFlags(new Command('search').addOption(formatOption), 'search')
   .description('find the seeds whose maps meet some conditions')
   .argument('[algorithm]', algorithmIds.join(', '))
   .addOption(workersOption)

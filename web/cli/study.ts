@@ -2,12 +2,19 @@ import { Command } from 'commander';
 import { csvFormat } from 'd3-dsv';
 import { runStudy } from '../lib/study/study.js';
 import { studyMarkdown } from '../lib/study/table.js';
-import { addFlags, type Flags, sceneFrom, workerCount, workersOption } from './flags.js';
+import {
+  addFlags,
+  type Flags,
+  formatOption,
+  sceneFrom,
+  workerCount,
+  workersOption,
+} from './flags.js';
 import { print } from './print.js';
 import { withProgress } from './progress.js';
 import { threadCrew } from './threads.js';
 
-export const study = addFlags(new Command('study'), 'study')
+export const study = addFlags(new Command('study').addOption(formatOption), 'study')
   .description('measure many seeds of each algorithm, and say which to use')
   .addOption(workersOption)
   .addHelpText('after', '\nExample:\n  dungeon-lab study --algorithms cave --cave.wallPercent 48')

@@ -1,14 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
+import { startCore } from '../lib/core.js';
 import type { Crew } from '../lib/crew.js';
+import { createLab, type Lab } from '../lib/lab.js';
 import { connect } from '../lib/rpc.js';
 import type { Tasks } from '../lib/tasks.js';
 
 const beside = (file: string) => new URL(file, import.meta.url);
 
+const compileCore = () => new WebAssembly.Module(readFileSync(beside('core.wasm')));
+
+export const loadLab = async (): Promise<Lab> => createLab(await startCore(compileCore()));
+
 export function threadCrew(size: number): Crew {
   // Compiled once. Each worker still makes an instance of its own.
-  const workerData = new WebAssembly.Module(readFileSync(beside('core.wasm')));
+  const workerData = compileCore();
   return {
     size,
     hire(until) {

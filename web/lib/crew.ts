@@ -4,7 +4,7 @@ import type { Tasks } from './tasks.js';
 /** Functions as seen from another thread. */
 export type Remote<Functions> = {
   [Name in keyof Functions]: Functions[Name] extends (...given: infer Given) => infer Result
-    ? (...given: Given) => Promise<Result>
+    ? (...given: Given) => Promise<Awaited<Result>>
     : never;
 };
 

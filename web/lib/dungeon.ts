@@ -30,6 +30,8 @@ export interface Grid<Cells = Uint8Array> {
 export interface SuppliedMap extends Grid<ArrayLike<number>> {
   recipe?: Recipe | null;
   rooms?: readonly Room[];
+  /** By default that of its recipe, or 4-way. */
+  movement?: Movement;
 }
 
 export interface Dungeon<Origin = FullRecipe> extends Grid<Uint8Array<ArrayBuffer>> {
@@ -52,6 +54,11 @@ export interface Dungeon<Origin = FullRecipe> extends Grid<Uint8Array<ArrayBuffe
   notice: string | null;
 }
 
+// While the latest small map is held, glibc cannot hand the heap beneath it back to the system.
+// Getting it back again can take as long as making the maps does.
+const held = new Array<Uint8Array>(1);
+const largestHeld = 1 << 17;
+
 /** The core calls this with views of its own memory, four numbers to a room. */
 export function readDungeon(
   cells: Uint8Array,
@@ -73,10 +80,13 @@ export function readDungeon(
       height: numbers[i + 3],
     };
   }
+  // Unlike slice, this does not first fill the copy with zeros.
+  const copy = new Uint8Array(cells);
+  if (copy.length <= largestHeld) held.fill(copy);
   return {
     width,
     height: cells.length / width,
-    cells: cells.slice(),
+    cells: copy,
     recipe: null,
     rooms,
     connected: connected < 0 ? null : connected === 1,
@@ -124,7 +134,7 @@ export const recipeOf = ({ recipe }: SuppliedMap): FullRecipe | null =>
 /** A map as the core takes it: its recipe's numbers, and its cells. */
 export function coreMap(
   map: SuppliedMap,
-  movement?: unknown,
+  movement: unknown = map?.movement,
   repair: RepairMethod = 'none',
 ): [numbers: number[], cells: Uint8Array] {
   const { width, height, cells } = checkGrid(map);

@@ -58,6 +58,21 @@ export const seedText: Form<string> = {
   format: String,
 };
 
+export const anyText: Form<string> = {
+  check: (_field, value) => String(value),
+  parse: String,
+  format: String,
+};
+
+const stepCount = integer({ min: 0, max: 1e9 });
+
+/** Infinity is the end, however many steps that takes. */
+export const step: Form<number | null> = {
+  check: (field, value) => (value === Infinity ? value : stepCount.check(field, value)),
+  parse: (typed) => (/^\s*end\s*$/i.test(typed) ? Infinity : stepCount.parse(typed)),
+  format: (value) => (value === Infinity ? 'end' : String(value ?? '')),
+};
+
 export const size: Form<Size> = {
   check(field, value) {
     if (typeof value === 'string') throw invalid(field, 'a width and a height, like 80x50', value);

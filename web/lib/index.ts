@@ -6,6 +6,7 @@ import { loadCore } from './load-core.js';
 export type { Timing } from './benchmark/run.js';
 export type { Dungeon, Grid, Room } from './dungeon.js';
 export { DungeonError } from './error.js';
+export type { Furnishing } from './furnishing.js';
 export { benchmark, search, study } from './jobs.js';
 export type { Lab } from './lab.js';
 export type { MetricKey, Metrics } from './metrics.js';

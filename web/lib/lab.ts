@@ -10,6 +10,7 @@ import {
 } from './dungeon.js';
 import { DungeonError } from './error.js';
 import { fingerprint } from './fingerprint.js';
+import { type Furnishing, furnish } from './furnishing.js';
 import { algorithms } from './generated/catalogue.js';
 import {
   type MetricKey,
@@ -31,7 +32,7 @@ import {
 } from './recipe.js';
 
 interface Moving {
-  /** By default that of the map's recipe, or 4-way. */
+  /** By default the map's own. */
   movement?: Movement;
 }
 
@@ -48,6 +49,8 @@ export interface Lab {
   /** A repaired copy, by `tunnel` unless told otherwise. Only a map with a recipe can be retried. */
   repair(map: SuppliedMap & { recipe: Recipe }, method?: RepairMethod, options?: Moving): Dungeon;
   repair(map: SuppliedMap, method?: RepairMethod, options?: Moving): Dungeon<FullRecipe | null>;
+  /** Places for doors and a quest. The same map and seed always give the same ones. */
+  furnish(map: SuppliedMap, options?: Moving): Furnishing;
 }
 
 export function createLab(core: Core): Lab {
@@ -58,6 +61,8 @@ export function createLab(core: Core): Lab {
       measure(core, map, options)) as Lab['measure'],
     repair: ((map: SuppliedMap, method: unknown = 'tunnel', options: unknown = {}) =>
       repair(core, map, oneOf('repair', method, repairMethods), options)) as Lab['repair'],
+    furnish: (map, options = {}) =>
+      furnish(core, map, withKeys('options', options, ['movement']).movement),
   };
 }
 
@@ -86,8 +91,8 @@ function repair(
   method: RepairMethod,
   options: unknown,
 ): Dungeon<FullRecipe | null> {
-  const { movement } = withKeys('options', options, ['movement']);
   const { width, height, cells } = checkGrid(map);
+  const { movement = map.movement } = withKeys('options', options, ['movement']);
   const own = recipeOf(map);
   const recipe = own && completeRecipe({ ...own, movement: orDefault(movement, own.movement) });
   if (method === 'retry' && (recipe?.width !== width || recipe.height !== height)) {
@@ -103,7 +108,7 @@ function repair(
   if (!wasReplaced && Array.isArray(map.rooms)) {
     repaired.rooms = map.rooms.map((room) => ({ ...room }));
   }
-  if (!own || !recipe) return repaired;
+  if (!own || !recipe) return Object.assign(repaired, movement && { movement });
 
   // The recipe must still give these cells, so a repair that found its work done is not recorded.
   const changed = wasReplaced || repaired.carved + repaired.filled > 0;

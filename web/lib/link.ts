@@ -5,9 +5,11 @@ import { type Option, type Options, option, read } from './forms.js';
 import {
   algorithmsIn,
   defaultScene,
+  recipesIn,
   type Scene,
   sceneOptions,
   showsMaps,
+  showsOneMap,
   viewOptions,
 } from './scene.js';
 import { choiceIds, type SettingValue } from './setting.js';
@@ -23,13 +25,24 @@ export interface Field extends Option<unknown> {
   matters(scene: Scene): boolean;
 }
 
-const mattersWhen: Record<string, Field['matters']> = {
+const readsRecipe = (scene: Scene) => algorithmsIn(scene).length > 0;
+const drawsRecipe = (scene: Scene) => readsRecipe(scene) && recipesIn(scene).length > 0;
+const isPlay = ({ view }: Scene) => view === 'play';
+
+const mattersWhen: Record<keyof typeof sceneOptions, Field['matters']> = {
   view: () => true,
-  algorithm: ({ view }) => view === 'map' || view === 'search',
+  algorithm: (scene) => scene.view === 'search' || (showsOneMap(scene) && readsRecipe(scene)),
   panels: ({ view }) => view === 'compare',
-  size: ({ view }) => !['presets', 'study', 'benchmark'].includes(view),
-  seed: (scene) => showsMaps(scene) || scene.view === 'presets',
+  size: (scene) => drawsRecipe(scene) || scene.view === 'sweep' || scene.view === 'search',
+  seed: (scene) => drawsRecipe(scene) || scene.view === 'presets',
+  repair: drawsRecipe,
+  overlay: showsMaps,
   from: (scene) => showsMaps(scene) && scene.overlay === 'distance',
+  step: ({ view }) => view === 'map',
+  source: showsOneMap,
+  daily: isPlay,
+  floor: isPlay,
+  run: isPlay,
 };
 
 const sceneFields = Object.entries(sceneOptions).map(
@@ -38,7 +51,7 @@ const sceneFields = Object.entries(sceneOptions).map(
     key,
     get: (scene) => scene[key as keyof Scene],
     set: (scene, value) => ({ ...scene, [key]: value }),
-    matters: mattersWhen[key] ?? showsMaps,
+    matters: mattersWhen[key as keyof typeof sceneOptions],
   }),
 );
 
@@ -70,7 +83,10 @@ const viewFields = Object.entries<Options>(viewOptions).flatMap(([view, options]
   );
 });
 
-export const fields = [...sceneFields, ...settingFields, ...viewFields];
+// A run goes last, so that a link cut short in it still opens the right map.
+export const fields = [...sceneFields, ...settingFields, ...viewFields].sort(
+  (a, b) => Number(a.key === 'run') - Number(b.key === 'run'),
+);
 
 // Commas, colons and equals signs are safe in a value, and easier to read.
 const encode = (text: string) =>

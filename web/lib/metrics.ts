@@ -6,9 +6,14 @@ export type MetricKey = Metric['key'];
 /** The nine that `measure` gives unless told otherwise. */
 export type UsualMetricKey = Extract<Metric, { onRequest: false }>['key'];
 
-/** A ratio with nothing to divide by is null. */
+/** A ratio with nothing to divide by is null, and so is the par of a map with no space to play. */
 export type Metrics<Key extends MetricKey = UsualMetricKey> = {
-  [Each in Metric as Each['key'] & Key]: Each['unit'] extends 'count' ? number : number | null;
+  [Each in Metric as Each['key'] & Key]: Each extends {
+    unit: 'count';
+    key: Exclude<MetricKey, 'par'>;
+  }
+    ? number
+    : number | null;
 };
 
 export const metricKeys = metrics.map(({ key }) => key);

@@ -123,7 +123,7 @@ export function recipeNumbers(recipe: FullRecipe): number[] {
 }
 
 /** The map as it is before repair and the passes that follow it. */
-export const unrepaired = <Each extends Recipe>(recipe: Each): Each => ({
+export const unrepaired = <Each extends Pick<Recipe, 'repair'>>(recipe: Each): Each => ({
   ...recipe,
   repair: 'none',
   prune: 0,
@@ -131,7 +131,7 @@ export const unrepaired = <Each extends Recipe>(recipe: Each): Each => ({
 });
 
 /** The map as its algorithm left it. */
-export const asGenerated = <Each extends Recipe>(recipe: Each): Each => ({
+export const asGenerated = <Each extends Pick<Recipe, 'repair'>>(recipe: Each): Each => ({
   ...unrepaired(recipe),
   minRegion: 0,
 });

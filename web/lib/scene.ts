@@ -1,7 +1,21 @@
 // Everything that a link can say. Links leave defaults out, so every default here is frozen.
 import { benchmarkOptions } from './benchmark/setup.js';
-import { cell, choice, complete, option, seedText, size, type Values } from './forms.js';
+import {
+  anyText,
+  cell,
+  choice,
+  complete,
+  integer,
+  option,
+  read,
+  seedText,
+  size,
+  step,
+  type Values,
+} from './forms.js';
 import { type Panel, panels } from './panels.js';
+import { dailyPanel, day } from './play/daily.js';
+import { floorOf, lowestFloor } from './play/floors.js';
 import {
   type AlgorithmId,
   algorithmIds,
@@ -20,6 +34,8 @@ export const views = [
   'compare',
   'map',
   'presets',
+  'play',
+  'learn',
   'study',
   'sweep',
   'search',
@@ -38,6 +54,7 @@ export const overlayIds = [
   'islands',
   'distance',
   'paths',
+  'route',
   'rooms',
   'none',
 ] as const;
@@ -51,11 +68,20 @@ export const sceneOptions = {
     classicAlgorithms.map((algorithm) => ({ algorithm, own: {} })),
   ),
   size: option(size, { width: widthSetting.default, height: heightSetting.default }, 'map size'),
-  seed: option(seedText, 'dragon'),
-  repair: option(choice(repairMethods), repairMethods[0]),
+  seed: option(seedText, 'dragon', 'any text or number'),
+  repair: option(choice(repairMethods), repairMethods[0], `one of ${repairMethods.join(', ')}`),
   overlay: option(choice(overlayIds), 'repair'),
   /** Where the distance overlay starts. Null is the map's centre. */
   from: option(cell, null),
+  /** How far the map's building has been played back. Null shows no playback. */
+  step: option(step, null),
+  /** `file` is a map that the user brought, which no link can carry. */
+  source: option(choice(['recipe', 'file']), 'recipe'),
+  /** The date of a daily dungeon, which Play then shows in place of the recipe. */
+  daily: option(day, ''),
+  floor: option(integer({ min: 1, max: lowestFloor }), 1),
+  /** A challenger's moves. Play checks them, so that bad ones do not spoil the rest of the link. */
+  run: option(anyText, ''),
 };
 
 /** Options that only one view reads. In a link they follow its name and a dot. */
@@ -95,27 +121,56 @@ export function recipeIn(scene: Scene, { algorithm, own }: Panel): FullRecipe {
 export const soleRecipe = (scene: Scene): FullRecipe =>
   recipeIn(scene, { algorithm: scene.algorithm, own: {} });
 
-/** The algorithms that the scene's view is about. */
-export function algorithmsIn(scene: Scene): readonly AlgorithmId[] {
-  if (scene.view === 'compare') return scene.panels.map(({ algorithm }) => algorithm);
-  if (scene.view === 'presets') return [];
-  if (scene.view === 'map' || scene.view === 'search') return [scene.algorithm];
-  const swept = scene.view === 'sweep' && axisOf(scene.sweep.x);
-  return swept && swept.group !== 'shared' ? [swept.group] : scene[scene.view].algorithms;
+function dailyRecipe(date: string): FullRecipe {
+  const [panel] = read(panels, 'daily', dailyPanel(date));
+  return recipeIn({ ...defaultScene, seed: date, size: { width: 64, height: 40 } }, panel);
 }
 
+export const playedRecipe = (scene: Scene): FullRecipe =>
+  floorOf(scene.daily ? dailyRecipe(scene.daily) : soleRecipe(scene), scene.floor);
+
+export const showsOneMap = ({ view }: Scene): boolean => view === 'map' || view === 'play';
+
+export const showsFile = (scene: Scene): boolean => showsOneMap(scene) && scene.source === 'file';
+
+/** Whether the view has the recipe bar, and draws overlays. */
 export const showsMaps = ({ view }: Scene): boolean => view === 'compare' || view === 'map';
+
+/** The algorithms whose settings the scene's view reads. */
+export function algorithmsIn(scene: Scene): readonly AlgorithmId[] {
+  const { view } = scene;
+  if (view === 'compare') return scene.panels.map(({ algorithm }) => algorithm);
+  if (view === 'presets' || view === 'learn' || showsFile(scene)) return [];
+  if (view === 'play') return scene.daily ? [] : [scene.algorithm];
+  if (view === 'map' || view === 'search') return [scene.algorithm];
+  const swept = view === 'sweep' && axisOf(scene.sweep.x);
+  return swept && swept.group !== 'shared' ? [swept.group] : scene[view].algorithms;
+}
 
 /** The maps on show. A link's fingerprint covers these, in this order. */
 export function recipesIn(scene: Scene): FullRecipe[] {
   if (scene.view === 'compare') return scene.panels.map((panel) => recipeIn(scene, panel));
-  return showsMaps(scene) ? [soleRecipe(scene)] : [];
+  if (!showsOneMap(scene) || showsFile(scene)) return [];
+  return [scene.view === 'map' ? soleRecipe(scene) : playedRecipe(scene)];
 }
+
+/** Sets aside whatever a view shows in place of the scene's own recipe. */
+export const ownRecipe = { source: 'recipe', daily: '', floor: 1, run: '' } as const;
 
 /** The changes that open one map. */
 export function sceneOf(from: Scene, recipe: FullRecipe): Partial<Scene> {
   const { algorithm, width, height, seed, repair } = recipe;
   const shared = Object.fromEntries(sharedKeys.map((key) => [key, recipe[key]]));
   const settings = { ...from.settings, shared, [algorithm]: recipe.settings };
-  return { view: 'map', algorithm, size: { width, height }, seed: String(seed), repair, settings };
+  const size = { width, height };
+  return {
+    ...ownRecipe,
+    view: 'map',
+    step: null,
+    algorithm,
+    size,
+    seed: String(seed),
+    repair,
+    settings,
+  };
 }

@@ -1,4 +1,7 @@
 import { defineConfig } from 'vite';
+import manifest from '../../package.json' with { type: 'json' };
+
+const { dependencies } = manifest;
 
 export default defineConfig({
   plugins: [
@@ -13,6 +16,9 @@ export default defineConfig({
     outDir: '../../dist/lib',
     emptyOutDir: true,
     target: 'es2023',
-    lib: { entry: 'index.ts', formats: ['es'], fileName: 'index' },
+    lib: { entry: { index: 'index.ts', formats: 'formats/index.ts' }, formats: ['es'] },
+    rolldownOptions: {
+      external: (id) => Object.keys(dependencies).some((name) => id.startsWith(name)),
+    },
   },
 });

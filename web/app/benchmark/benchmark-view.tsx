@@ -9,6 +9,7 @@ import { createJob } from '../state/job.js';
 import { changerOf, scene } from '../state/scene.js';
 import { whileVisible } from '../state/visibility.js';
 import { Results } from './results.js';
+import '../styles/sheet.css';
 
 const job = createJob((setup: BenchmarkSetup, crew) => runBenchmark(setup, crew, whileVisible));
 

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type AlgorithmId, algorithmIds, algorithmNamed } from '../../lib/recipe.js';
 import type { Unit } from '../../lib/words.js';
 import { useSize } from '../controls/use-size.js';
+import './chart.css';
 
 export type Drawn = ReturnType<typeof Plot.plot>;
 
@@ -20,8 +21,9 @@ export function Chart({ summary, options, version, onDrawn }: Props) {
   const { width } = useSize(holder);
   useLayoutEffect(() => {
     if (width === 0) return;
-    const style = { fontFamily: 'inherit', fontSize: '12px', overflow: 'visible' };
-    const chart = Plot.plot({ width, style, ...options(width) });
+    const chart = Plot.plot({ width, ...options(width) });
+    // A content security policy may forbid these, so the site's own sheet has their rules.
+    for (const style of chart.querySelectorAll('style')) style.remove();
     chart.setAttribute('aria-hidden', 'true');
     holder.current?.replaceChildren(chart);
     onDrawn?.(chart);

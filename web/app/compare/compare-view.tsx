@@ -1,7 +1,7 @@
 import { mostPanels } from '../../lib/panels.js';
-import { algorithmNamed } from '../../lib/recipe.js';
 import { Icon } from '../controls/icon.js';
 import { RepairChoice } from '../controls/repair-choice.js';
+import { nameOf } from '../controls/verdict.js';
 import { shown } from '../state/figures.js';
 import { change, scene } from '../state/scene.js';
 import { MetricTable } from './metric-table.js';
@@ -30,9 +30,7 @@ export function CompareView() {
       )}
       {priced?.figure && (
         <section class="block">
-          <h2>
-            {algorithmNamed(priced.recipe.algorithm).name}: what each repair costs on this seed
-          </h2>
+          <h2>{nameOf(priced.figure.survey)}: what each repair costs on this seed</h2>
           <RepairChoice survey={priced.figure.survey} />
         </section>
       )}

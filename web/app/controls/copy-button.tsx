@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { Dialog } from './dialog.js';
 import { Icon, type IconName } from './icon.js';
 
 interface Props {
@@ -8,24 +9,14 @@ interface Props {
   class?: string;
 }
 
-function CopyByHand({ text, onClose }: { text: string; onClose(): void }) {
-  function open(dialog: HTMLDialogElement | null) {
-    if (!dialog || dialog.open) return;
-    dialog.showModal();
-    dialog.querySelector('textarea')?.select();
-  }
-  return (
-    <dialog ref={open} onClose={onClose} aria-label="Copy by hand">
-      <form method="dialog">
-        <label>
-          The browser would not let this page copy. Copy it from here:
-          <textarea readOnly rows={5} value={text} />
-        </label>
-        <button type="submit">Close</button>
-      </form>
-    </dialog>
-  );
-}
+const CopyByHand = ({ text, onClose }: { text: string; onClose(): void }) => (
+  <Dialog title="Copy by hand" onClose={onClose}>
+    <label>
+      The browser would not let this page copy. Copy it from here:
+      <textarea readOnly rows={5} value={text} />
+    </label>
+  </Dialog>
+);
 
 export function CopyButton({ label, text, icon = 'copy', class: className = '' }: Props) {
   const [isCopied, setCopied] = useState(false);

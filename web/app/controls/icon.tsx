@@ -9,6 +9,13 @@ const paths = {
   minus: 'M3 8h10',
   close: 'M4 4l8 8M12 4l-8 8',
   fit: 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10',
+  play: 'M4.5 2.8v10.4L13 8z',
+  pause: 'M5.5 3v10M10.5 3v10',
+  walk: 'M3.5 14V2.5h9V14M1.5 14h13M10 8.5v.1',
+  save: 'M8 2v8M4.5 7L8 10.5 11.5 7M2.5 13.5h11',
+  open: 'M8 10.5v-8M4.5 5.5L8 2l3.5 3.5M2.5 13.5h11',
+  code: 'M5 4.5L1.5 8 5 11.5M11 4.5L14.5 8 11 11.5',
+  star: 'M8 1.8l1.9 4 4.3.6-3.1 3 .7 4.4L8 11.7l-3.8 2.1.7-4.4-3.1-3 4.3-.6z',
   warning: 'M8 2.2l6.3 11.3H1.7zM8 6.6v3M8 11.6v.1',
 };
 
@@ -23,11 +30,18 @@ export const Icon = ({ name }: { name: IconName }) => (
 interface ButtonProps {
   icon: IconName;
   label: string;
-  onClick(): void;
+  onClick(event: { currentTarget: HTMLElement }): void;
+  class?: string;
 }
 
-export const IconButton = ({ icon, label, onClick }: ButtonProps) => (
-  <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+export const IconButton = ({ icon, label, onClick, class: className = '' }: ButtonProps) => (
+  <button
+    type="button"
+    class={`icon-button ${className}`}
+    aria-label={label}
+    title={label}
+    onClick={onClick}
+  >
     <Icon name={icon} />
   </button>
 );

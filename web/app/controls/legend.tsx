@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { accent, looks, patternSide, toCss } from '../../lib/drawing/palette.js';
+import { distanceSteps, regionTones, Tone } from '../../lib/drawing/tones.js';
 import type { OverlayId } from '../../lib/scene.js';
 import { decimal } from '../../lib/words.js';
-import { accent, looks, patternSide, toCss } from '../drawing/palette.js';
-import { distanceSteps, regionTones, Tone } from '../drawing/tones.js';
 import { shown } from '../state/figures.js';
 import { previewedOverlay, scene } from '../state/scene.js';
 
@@ -25,6 +25,7 @@ export const overlays: Record<OverlayId, { name: string; keys: Record<string, Sa
   islands: { name: 'Loops', keys: { 'Wall that you can walk round': [Tone.filled] } },
   distance: { name: 'Distance', keys: { 'Steps from the dot': ramp } },
   paths: { name: 'Sampled paths', keys: { 'Shortest ways between random cells': 'route' } },
+  route: { name: 'Best route', keys: { 'Entrance to key to exit': 'route' } },
   rooms: { name: 'Rooms', keys: { 'Room, where there are any': [Tone.area] } },
   none: { name: 'None', keys: {} },
 };

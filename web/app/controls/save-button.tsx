@@ -1,19 +1,19 @@
+export function save(name: string, content: BlobPart): void {
+  // With no type, a browser may add an extension of its own.
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // The download reads the address some time after the click.
+  setTimeout(URL.revokeObjectURL, 60_000, href);
+}
+
 interface Props {
   label: string;
   fileName: string;
   text(): string;
 }
 
-export function SaveButton({ label, fileName, text }: Props) {
-  function save() {
-    const href = URL.createObjectURL(new Blob([text()]));
-    Object.assign(document.createElement('a'), { href, download: fileName }).click();
-    // The download reads the address some time after the click.
-    setTimeout(URL.revokeObjectURL, 60_000, href);
-  }
-  return (
-    <button type="button" onClick={save}>
-      {label}
-    </button>
-  );
-}
+export const SaveButton = ({ label, fileName, text }: Props) => (
+  <button type="button" onClick={() => save(fileName, text())}>
+    {label}
+  </button>
+);

@@ -10,7 +10,9 @@ interface Props {
 }
 
 export function go(to: Partial<Scene>): void {
-  if (to.view && to.view !== scene.value.view) scrollTo(0, 0);
+  // In Play, every link is below the game that it opens.
+  const { view = scene.value.view } = to;
+  if (view !== scene.value.view || view === 'play') scrollTo(0, 0);
   change(to);
 }
 

@@ -1,26 +1,33 @@
 import { seedText } from '../../lib/forms.js';
 import { seedNumber } from '../../lib/seed.js';
-import { change, scene } from '../state/scene.js';
 import { IconButton } from './icon.js';
 import { TextField } from './text-field.js';
 
-/** A text seed steps from the number that it stands for. */
-const step = (by: number) => change({ seed: String((seedNumber(scene.value.seed) + by) >>> 0) });
+interface Props {
+  label?: string;
+  value: string;
+  /** `control` is given while the seed is being typed. */
+  onValue(seed: string, control?: string): void;
+}
 
 // Six digits are few enough to read out to a friend.
-export const randomSeed = (): string => String(Math.floor(Math.random() * 1e6));
+const randomSeed = () => String(Math.floor(Math.random() * 1e6));
 
-export const SeedField = () => (
-  <div class="seed">
-    <TextField
-      label="Seed"
-      help="Any word or number. The same seed always gives the same map."
-      form={seedText}
-      value={scene.value.seed}
-      onValue={(seed) => change({ seed }, 'seed')}
-    />
-    <IconButton icon="dice" label="Random seed" onClick={() => change({ seed: randomSeed() })} />
-    <IconButton icon="previous" label="Previous seed" onClick={() => step(-1)} />
-    <IconButton icon="next" label="Next seed" onClick={() => step(1)} />
-  </div>
-);
+export function SeedField({ label = 'Seed', value, onValue }: Props) {
+  // A text seed steps from the number that it stands for.
+  const step = (by: number) => onValue(String((seedNumber(value) + by) >>> 0));
+  return (
+    <div class="seed">
+      <TextField
+        label={label}
+        help="Any word or number. The same seed always gives the same map."
+        form={seedText}
+        value={value}
+        onValue={(seed) => onValue(seed, 'seed')}
+      />
+      <IconButton icon="dice" label="Random seed" onClick={() => onValue(randomSeed())} />
+      <IconButton icon="previous" label="Previous seed" onClick={() => step(-1)} />
+      <IconButton icon="next" label="Next seed" onClick={() => step(1)} />
+    </div>
+  );
+}

@@ -10,7 +10,7 @@ interface Props<Id> {
   label: string;
   choices: readonly Choice<Id>[];
   value: Id;
-  onValue(id: Id): void;
+  onValue(id: NoInfer<Id>): void;
 }
 
 export function Select<Id extends string | number>({ label, choices, value, onValue }: Props<Id>) {

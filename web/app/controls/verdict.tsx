@@ -6,6 +6,7 @@ import type { Survey } from '../workers/survey.js';
 import { Icon } from './icon.js';
 
 function howToGetFloor({ recipe }: Survey): string {
+  if (!recipe) return 'Check which characters are read as floor.';
   const values: SettingValues = recipe.settings;
   const changed = settingsOf(recipe.algorithm).find(
     (setting) => values[setting.key] !== setting.default,
@@ -36,11 +37,14 @@ function verdictOn(survey: Survey): [finding: string, detail: string] {
   ];
 }
 
+export const nameOf = ({ recipe, name = '' }: Survey): string =>
+  recipe ? algorithmNamed(recipe.algorithm).name : name;
+
 export function summaryOf(survey?: Survey): string {
   if (!survey) return 'No map yet';
   const { recipe, width, height, metrics } = survey;
   const [finding, detail] = verdictOn(survey);
-  const what = `${algorithmNamed(recipe.algorithm).name}, ${width} by ${height}, seed ${recipe.seed}`;
+  const what = `${nameOf(survey)}, ${width} by ${height}${recipe ? `, seed ${recipe.seed}` : ''}`;
   return `${what}. ${inUnit('share', metrics.floorShare)} floor. ${finding}. ${detail}`;
 }
 

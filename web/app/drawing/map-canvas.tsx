@@ -1,26 +1,34 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { aim, type Camera, cellUnder, unzoomed, type Zoom } from '../../lib/drawing/camera.js';
+import { paintTerrain, type Terrain } from '../../lib/drawing/terrain.js';
+import type { Point } from '../../lib/forms.js';
 import { useSize } from '../controls/use-size.js';
-import { aim, type Camera, unzoomed, type Zoom } from './camera.js';
 import type { Mark } from './marks.js';
-import { paintTerrain, type Terrain } from './terrain.js';
 
 export interface Picture extends Terrain {
-  marks: Mark[];
+  marks?: Mark[];
 }
 
-interface Props {
+export interface FrameProps {
   /** Redrawn only when this is a new object. */
   picture?: Picture;
   /** What it shows, for those who cannot see it. */
   summary: string;
+  /** Told of the cell under the pointer, or of the last one tapped. */
+  onPoint?(cell: Point | null): void;
+}
+
+interface Props extends FrameProps {
   zoom?: Zoom;
   /** Receives the camera of the latest drawing. */
   cameraRef?: RefObject<Camera | null>;
 }
 
 /** Fills its parent. */
-export function MapCanvas({ picture, summary, zoom = unzoomed, cameraRef }: Props) {
+export function MapCanvas({ picture, summary, onPoint, zoom = unzoomed, cameraRef }: Props) {
+  const ownCamera = useRef<Camera | null>(null);
+  const latest = cameraRef ?? ownCamera;
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const imageRef = useRef<ImageData | null>(null);
   const { width, height, density } = useSize(canvasRef);
@@ -39,9 +47,31 @@ export function MapCanvas({ picture, summary, zoom = unzoomed, cameraRef }: Prop
     const camera = aim(picture, pixels, density, zoom);
     paintTerrain(image, picture, camera);
     context.putImageData(image, 0, 0);
-    for (const mark of picture.marks) mark(context, camera);
-    if (cameraRef) cameraRef.current = camera;
-  }, [picture, zoom, width, height, density, cameraRef]);
+    for (const mark of picture.marks ?? []) mark(context, camera);
+    latest.current = camera;
+  }, [picture, zoom, width, height, density, latest]);
 
-  return <canvas ref={canvasRef} class="map-canvas" role="img" aria-label={summary} />;
+  function point({ offsetX, offsetY }: PointerEvent) {
+    if (!picture || !latest.current) return;
+    const { x, y } = cellUnder(latest.current, offsetX, offsetY);
+    onPoint?.(x >= 0 && y >= 0 && x < picture.width && y < picture.height ? { x, y } : null);
+  }
+
+  return (
+    <canvas
+      ref={canvasRef}
+      class="map-canvas"
+      role="img"
+      aria-label={summary}
+      onPointerMove={point}
+      onPointerDown={point}
+      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onPoint?.(null)}
+    />
+  );
 }
+
+export const MapFrame = (props: FrameProps) => (
+  <span class="map-frame">
+    <MapCanvas {...props} />
+  </span>
+);

@@ -1,12 +1,18 @@
 import { useMemo } from 'preact/hooks';
-import type { Figure } from '../state/figures.js';
+import { doorPieces, questPieces } from '../../lib/drawing/symbols.js';
+import type { Figure } from '../workers/figure.js';
 import type { Picture } from './map-canvas.js';
-import { marksOf } from './marks.js';
+import { furniture, marksOf } from './marks.js';
 
-export function usePicture(figure?: Figure): Picture | undefined {
+export function usePicture(figure?: Figure, isFurnished = false): Picture | undefined {
   return useMemo(() => {
     if (!figure) return undefined;
-    const { width, height, cells } = figure.survey;
-    return { width, height, cells, tones: figure.layer.tones, marks: marksOf(figure.layer) };
-  }, [figure]);
+    const { survey, layer } = figure;
+    const { width, height, cells, furnishing } = survey;
+    const marks = marksOf(layer);
+    if (isFurnished && furnishing) {
+      marks.push(furniture([...doorPieces(survey, furnishing.doors), ...questPieces(furnishing)]));
+    }
+    return { width, height, cells, tones: layer.tones, marks };
+  }, [figure, isFurnished]);
 }

@@ -1,7 +1,7 @@
 // Dragging, pinching and the wheel. Loaded after the first map is drawn.
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity } from 'd3-zoom';
-import type { Zoom } from '../drawing/camera.js';
+import type { Zoom } from '../../lib/drawing/camera.js';
 
 export interface Gestures {
   zoomBy(factor: number): void;

@@ -12,7 +12,7 @@ const settlingTime = 250;
 /** Undefined while they are being measured. */
 function usePeers(survey?: Survey): Peers | null | undefined {
   const [known, setKnown] = useState<{ key: string; peers: Peers | null }>();
-  const key = survey ? JSON.stringify({ ...survey.recipe, seed: 1 }) : '';
+  const key = survey?.recipe ? JSON.stringify({ ...survey.recipe, seed: 1 }) : '';
   useEffect(() => {
     if (!key) return;
     const life = new AbortController();

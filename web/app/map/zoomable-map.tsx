@@ -1,14 +1,12 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { type Camera, cellUnder, unzoomed } from '../../lib/drawing/camera.js';
 import type { Point } from '../../lib/forms.js';
 import { IconButton } from '../controls/icon.js';
 import { useSize } from '../controls/use-size.js';
-import { type Camera, cellUnder, unzoomed } from '../drawing/camera.js';
-import { MapCanvas, type Picture } from '../drawing/map-canvas.js';
+import { type FrameProps, MapCanvas } from '../drawing/map-canvas.js';
 import type { Gestures } from './gestures.js';
 
-interface Props {
-  picture?: Picture;
-  summary: string;
+interface Props extends FrameProps {
   onPick?(cell: Point): void;
 }
 
@@ -17,7 +15,7 @@ const largestCell = 64;
 const panStep = 60;
 const zoomStep = 1.5;
 
-export function ZoomableMap({ picture, summary, onPick }: Props) {
+export function ZoomableMap({ picture, summary, onPoint, onPick }: Props) {
   const viewport = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | null>(null);
   const [zoom, setZoom] = useState(unzoomed);
@@ -41,7 +39,7 @@ export function ZoomableMap({ picture, summary, onPick }: Props) {
     if (!camera.current) return;
     const cell = cellUnder(camera.current, x, y);
     const within = (value: number, count: number) => Math.min(Math.max(value, 0), count - 1);
-    onPick?.({ x: within(cell.x, width), y: within(cell.y, height) });
+    (onPick ?? onPoint)?.({ x: within(cell.x, width), y: within(cell.y, height) });
   }
 
   const keys: Record<string, (() => void) | undefined> = {
@@ -69,7 +67,7 @@ export function ZoomableMap({ picture, summary, onPick }: Props) {
         ref={viewport}
         class="viewport"
         role="application"
-        aria-label="Map. Plus and minus zoom, arrows pan, and 0 fits it. Under the distance overlay, Enter measures from the middle."
+        aria-label="Map. Plus and minus zoom, arrows pan, and 0 fits it. Enter picks the cell in the middle."
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys above
         tabIndex={0}
         data-zoomed={zoom.k > 1}
@@ -77,7 +75,13 @@ export function ZoomableMap({ picture, summary, onPick }: Props) {
         onKeyDown={onKeyDown}
         onClick={({ offsetX, offsetY }) => pickAt(offsetX, offsetY)}
       >
-        <MapCanvas picture={picture} summary={summary} zoom={zoom} cameraRef={camera} />
+        <MapCanvas
+          picture={picture}
+          summary={summary}
+          onPoint={onPoint}
+          zoom={zoom}
+          cameraRef={camera}
+        />
       </div>
       {onPick && <p class="map-hint">Click or tap a cell to measure from it</p>}
       {gestures && (

@@ -5,7 +5,8 @@ import { sceneOf, soleRecipe } from '../../lib/scene.js';
 import { SceneLink } from '../controls/scene-link.js';
 import { SeedField } from '../controls/seed-field.js';
 import { Thumbnail } from '../drawing/thumbnail.js';
-import { scene } from '../state/scene.js';
+import { changeSeed, scene } from '../state/scene.js';
+import '../styles/sheet.css';
 import './presets.css';
 
 function PresetCard({ name, summary, link }: Preset) {
@@ -28,7 +29,7 @@ export const PresetsView = () => (
   <div class="sheet">
     <div class="card-head">
       <h1>What does your game need?</h1>
-      <SeedField />
+      <SeedField value={scene.value.seed} onValue={changeSeed} />
     </div>
     <p class="lead">
       Each preset is one algorithm and a few settings. Open one to see which, and make it yours.

@@ -1,4 +1,4 @@
-import { Notice } from '../controls/notice.js';
+import { Fault, Notice } from '../controls/notice.js';
 import { activity, resume, shownFingerprint, stop } from '../state/figures.js';
 import { linkProblems, sendersFingerprint } from '../state/scene.js';
 
@@ -34,13 +34,7 @@ function LinkNotice() {
 
 function ActivityNotice() {
   const state = activity.value;
-  if (state instanceof Error) {
-    return (
-      <Notice action="Retry" onAction={resume}>
-        <strong>The map generator is not running.</strong> {state.message}
-      </Notice>
-    );
-  }
+  if (state instanceof Error) return <Fault of={{ error: state, retry: resume }} />;
   return (
     <div role="status">
       {state !== 'idle' && (

@@ -1,20 +1,21 @@
-import { repairs } from '../../lib/generated/catalogue.js';
-import { overlayIds } from '../../lib/scene.js';
+import { overlayIds, showsFile } from '../../lib/scene.js';
 import { Legend, overlays } from '../controls/legend.js';
+import { repairsFor } from '../controls/repair-choice.js';
 import { SeedField } from '../controls/seed-field.js';
 import { Select } from '../controls/select.js';
 import { SizeField } from '../controls/size-field.js';
-import { change, scene } from '../state/scene.js';
+import { change, changeSeed, scene } from '../state/scene.js';
 
 export function RecipeBar() {
-  const { size, repair, overlay } = scene.value;
+  const { seed, size, repair, overlay } = scene.value;
+  const isFile = showsFile(scene.value);
   return (
     <div class="recipe-bar">
-      <SeedField />
-      <SizeField value={size} onValue={(size) => change({ size })} />
+      {!isFile && <SeedField value={seed} onValue={changeSeed} />}
+      {!isFile && <SizeField value={size} onValue={(size) => change({ size })} />}
       <Select
         label="Repair"
-        choices={repairs}
+        choices={repairsFor(isFile)}
         value={repair}
         onValue={(repair) => change({ repair })}
       />

@@ -1,12 +1,15 @@
 import { useSignalEffect } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { algorithmNamed } from '../../lib/recipe.js';
-import { showsMaps, type View, views } from '../../lib/scene.js';
+import { showsFile, showsMaps, type View, views } from '../../lib/scene.js';
+import { CompareView } from '../compare/compare-view.js';
 import { CopyButton } from '../controls/copy-button.js';
 import { lazy } from '../controls/lazy.js';
 import { SceneLink } from '../controls/scene-link.js';
-import { scene } from '../state/scene.js';
+import { linkTo, scene } from '../state/scene.js';
 import { sharedAddress } from '../state/share.js';
+import './incoming.js';
 import { Notices } from './notices.js';
 import { RecipeBar } from './recipe-bar.js';
 
@@ -19,16 +22,23 @@ interface ViewPage {
 
 const StudyViews = lazy(async () => (await import('../study/study-views.js')).StudyViews);
 
+/** Learn is a page of its own, so that it can be read without scripts. It hands the scene back. */
+function LeaveForLearn() {
+  useEffect(() => location.replace(`learn.html?${linkTo({ view: 'compare' }).slice(1)}`), []);
+  return null;
+}
+
+const FileSharing = lazy(async () => (await import('../files/file-sharing.js')).FileSharing);
+
 const pages: Record<View, ViewPage> = {
-  compare: {
-    name: 'Compare',
-    Page: lazy(async () => (await import('../compare/compare-view.js')).CompareView),
-  },
+  compare: { name: 'Compare', Page: CompareView },
   map: { name: 'Map', Page: lazy(async () => (await import('../map/map-view.js')).MapView) },
   presets: {
     name: 'Presets',
     Page: lazy(async () => (await import('../presets/presets-view.js')).PresetsView),
   },
+  play: { name: 'Play', Page: lazy(async () => (await import('../play/play-view.js')).PlayView) },
+  learn: { name: 'Learn', Page: LeaveForLearn },
   study: { name: 'Study', Page: StudyViews },
   sweep: { name: 'Sweep', Page: StudyViews, under: 'study' },
   search: { name: 'Search', Page: StudyViews, under: 'study' },
@@ -48,6 +58,7 @@ export function Shell() {
     const { view, seed, algorithm } = scene.value;
     const subject = view === 'map' ? algorithmNamed(algorithm).name : pages[view].name;
     const parts = [showsMaps(scene.value) ? `${subject}: ${seed}` : subject, 'Dungeon Lab'];
+    if (showsFile(scene.value)) parts[0] = 'Your map';
     document.title = parts.join(' · ');
   });
 
@@ -65,7 +76,11 @@ export function Shell() {
             </SceneLink>
           ))}
         </nav>
-        <CopyButton class="primary" icon="link" label="Copy link" text={sharedAddress} />
+        {showsFile(scene.value) ? (
+          <FileSharing />
+        ) : (
+          <CopyButton class="primary" icon="link" label="Copy link" text={sharedAddress} />
+        )}
       </header>
       <main>
         <Notices />

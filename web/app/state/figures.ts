@@ -1,23 +1,18 @@
-// Keeps the maps on show in step with the scene. One request is in flight at a time, and the next
-// is chosen only when it returns, so a dragged slider never builds a queue.
+// Keeps the maps on show in step with the scene.
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { DungeonError } from '../../lib/error.js';
 import { combineFingerprints } from '../../lib/fingerprint.js';
-import type { FullRecipe } from '../../lib/recipe.js';
-import { recipesIn } from '../../lib/scene.js';
-import type { Layer, LayerRequest } from '../workers/layers.js';
-import type { Survey } from '../workers/survey.js';
+import { recipesIn, showsFile, showsMaps, soleRecipe } from '../../lib/scene.js';
+import type { Figure } from '../workers/figure.js';
+import type { LayerRequest } from '../workers/layers.js';
+import type { Source } from '../workers/source.js';
+import { brought } from './brought.js';
+import { askMaps, patience } from './map-worker.js';
 import { previewedOverlay, scene } from './scene.js';
-import { startMapWorker } from './threads.js';
-
-export interface Figure {
-  survey: Survey;
-  layer: Layer;
-}
 
 interface Request {
   slot: number;
-  recipe: FullRecipe;
+  source: Source;
   layer: LayerRequest;
 }
 
@@ -28,39 +23,55 @@ interface Answer {
   error?: DungeonError;
 }
 
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+const spelled = (value: unknown) =>
+  JSON.stringify(value, (key, part) => (key === 'map' ? 0 : part));
+const same = (a: unknown, b: unknown) => spelled(a) === spelled(b);
+
+const sources = computed((): Source[] => {
+  const file = brought.value;
+  if (!file || !showsFile(scene.value)) return recipesIn(scene.value);
+  const { repair, movement } = soleRecipe(scene.value);
+  const { name, fingerprint, read } = file;
+  return [
+    { name, fingerprint, map: read.map, movement, repair: repair === 'retry' ? 'none' : repair },
+  ];
+});
 
 const requests = computed((): Request[] => {
   const { overlay, from } = scene.value;
-  const layer = { overlay: previewedOverlay.value ?? overlay, from };
-  return recipesIn(scene.value).map((recipe, slot) => ({ slot, recipe, layer }));
+  const layer = {
+    overlay: showsMaps(scene.value) ? (previewedOverlay.value ?? overlay) : 'route',
+    from,
+  };
+  return sources.value.map((source, slot) => ({ slot, source, layer }));
 });
 
 const answers = signal<Record<number, Answer | undefined>>({});
 
 export interface Shown extends Omit<Answer, 'request'> {
-  recipe: FullRecipe;
+  source: Source;
   /** False while the figure is still that of an earlier recipe. */
   isCurrent: boolean;
 }
 
+const kindOf = (source: Source) => ('map' in source ? source.name : source.algorithm);
+
 /** When maps change places, each keeps its own picture, and shows no other algorithm's meanwhile. */
-function answerFor(slot: number, recipe: FullRecipe): Answer | undefined {
+function answerFor(slot: number, source: Source): Answer | undefined {
   const all = [answers.value[slot], ...Object.values(answers.value)];
-  const withRecipe = (test: (other: FullRecipe) => boolean) =>
-    all.find((answer) => answer && test(answer.request.recipe));
+  const whose = (test: (other: Source) => boolean) =>
+    all.find((answer) => answer && test(answer.request.source));
   return (
-    withRecipe((other) => same(other, recipe)) ??
-    withRecipe(({ algorithm }) => algorithm === recipe.algorithm)
+    whose((other) => same(other, source)) ?? whose((other) => kindOf(other) === kindOf(source))
   );
 }
 
 /** One for each map of the scene, in order. */
 export const shown = computed((): Shown[] =>
-  requests.value.map(({ slot, recipe }) => {
-    const answer = answerFor(slot, recipe);
-    const isAnswered = same(answer?.request.recipe, recipe);
-    return { ...answer, recipe, isCurrent: isAnswered && !answer?.error };
+  requests.value.map(({ slot, source }) => {
+    const answer = answerFor(slot, source);
+    const isAnswered = same(answer?.request.source, source);
+    return { ...answer, source, isCurrent: isAnswered && !answer?.error };
   }),
 );
 
@@ -73,49 +84,21 @@ export const shownFingerprint = computed(() => {
 
 export const activity = signal<'idle' | 'busy' | 'stopped' | Error>('idle');
 
-/** Past this, a request is shown as busy, and is worth a fresh worker to be rid of. */
-const patience = 300;
+let inFlight: { source: Source; life: AbortController } | null = null;
 
-let life = new AbortController();
-let worker: ReturnType<typeof startMapWorker> | null = null;
-let inFlight: Request | null = null;
-let isSlow = false;
-let isWorking = false;
-
-function dropWorker(): void {
-  life.abort();
-  life = new AbortController();
-  worker = null;
-}
-
-function dropWorkerIfSuperseded(): void {
-  const isWanted = requests.value.some(({ recipe }) => same(recipe, inFlight?.recipe));
-  if (inFlight && isSlow && !isWanted) dropWorker();
-}
-
-async function ask(request: Request): Promise<Answer> {
-  worker ??= startMapWorker(life.signal);
-  const maps = await worker;
-  const last = answerFor(request.slot, request.recipe);
-  const known = !last?.error && same(last?.request.recipe, request.recipe) && last?.figure?.survey;
-
-  inFlight = request;
-  const slowTimer = setTimeout(() => {
-    isSlow = true;
-    dropWorkerIfSuperseded();
-  }, patience);
+async function ask(request: Request, life: AbortSignal): Promise<Answer> {
+  const { slot, source } = request;
+  const last = answerFor(slot, source);
+  const known = !last?.error && same(last?.request.source, source) && last?.figure?.survey;
   try {
-    const [survey, layer] = await Promise.all([
-      known || maps.survey(request.recipe),
-      maps.layer(request.recipe, request.layer),
-    ]);
+    const [survey, layer] = await askMaps(
+      (maps) => Promise.all([known || maps.survey(source), maps.layer(source, request.layer)]),
+      life,
+    );
     return { request, figure: { survey, layer } };
   } catch (error) {
     if (error instanceof DungeonError) return { request, figure: last?.figure, error };
     throw error;
-  } finally {
-    clearTimeout(slowTimer);
-    [inFlight, isSlow] = [null, false];
   }
 }
 
@@ -126,57 +109,45 @@ function nextRequest(after?: Request): Request | undefined {
   return inTurn.find((request) => !same(request, answers.value[request.slot]?.request));
 }
 
+const isHalted = () => activity.value !== 'idle' && activity.value !== 'busy';
+
+/** The next request is chosen only when the last returns. */
 async function work(): Promise<void> {
-  const showBusy = () =>
-    setTimeout(() => {
-      activity.value = 'busy';
+  for (let request = nextRequest(); request && !isHalted(); request = nextRequest(request)) {
+    const life = new AbortController();
+    inFlight = { source: request.source, life };
+    const busyTimer = setTimeout(() => {
+      if (!isHalted()) activity.value = 'busy';
     }, patience);
-  let busyTimer = showBusy();
-  let failures = 0;
-  for (let request = nextRequest(); request; request = nextRequest(request)) {
-    const { signal } = life;
     try {
-      const answer = await ask(request);
+      const answer = await ask(request, life.signal);
       answers.value = { ...answers.value, [request.slot]: answer };
-      failures = 0;
-      clearTimeout(busyTimer);
-      busyTimer = showBusy();
     } catch (error) {
-      if (!signal.aborted) {
-        dropWorker();
-        // A fresh worker cures most failures, so only a second in a row is reported.
-        if (++failures > 1) activity.value = error as Error;
-      }
-      if (activity.value !== 'idle' && activity.value !== 'busy') break;
+      if (!life.signal.aborted) activity.value = error as Error;
     }
+    clearTimeout(busyTimer);
   }
-  clearTimeout(busyTimer);
-  if (activity.value === 'busy') activity.value = 'idle';
+  inFlight = null;
+  if (!isHalted()) activity.value = 'idle';
 }
 
 export function resume(): void {
-  if (isWorking) return;
-  isWorking = true;
-  activity.value = 'idle';
-  work().finally(() => {
-    isWorking = false;
-    // The scene may have changed between the end of the loop and here.
-    if (activity.value === 'idle' && nextRequest()) resume();
-  });
+  if (isHalted()) activity.value = 'idle';
+  if (!inFlight) work();
 }
 
 export function stop(): void {
   activity.value = 'stopped';
-  dropWorker();
+  inFlight?.life.abort();
 }
 
-let lastRecipes: FullRecipe[] = [];
+let lastSources: Source[] = [];
 effect(() => {
-  const recipes = requests.value.map(({ recipe }) => recipe);
+  const wanted = requests.value.map(({ source }) => source);
   untracked(() => {
-    dropWorkerIfSuperseded();
+    if (!wanted.some((source) => same(source, inFlight?.source))) inFlight?.life.abort();
     // Pointing at a metric must not restart what the user stopped.
-    if (activity.value === 'idle' || !same(recipes, lastRecipes)) resume();
-    lastRecipes = recipes;
+    if (!isHalted() || !same(wanted, lastSources)) resume();
+    lastSources = wanted;
   });
 });

@@ -3,6 +3,8 @@ import { readLink, writeLink } from '../../lib/link.js';
 import {
   defaultScene,
   type OverlayId,
+  ownRecipe,
+  playedRecipe,
   recipesIn,
   type Scene,
   type viewOptions,
@@ -33,17 +35,28 @@ function openAddress(): void {
 openAddress();
 addEventListener('popstate', openAddress);
 
-export const linkTo = (changes: Partial<Scene>): string =>
-  writeLink({ ...scene.value, ...changes });
+const differ = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
+
+function withChanges(changes: Partial<Scene>): Scene {
+  const after = { ...scene.value, ...changes };
+  // A challenger's run belongs to one map.
+  const isRunStale =
+    after.run &&
+    changes.run === undefined &&
+    differ(playedRecipe(after), playedRecipe(scene.value));
+  return isRunStale ? { ...after, run: '' } : after;
+}
+
+export const linkTo = (changes: Partial<Scene>): string => writeLink(withChanges(changes));
 
 /** Name the `control` if it changes continuously, so that Back undoes a whole drag. */
 export function change(changes: Partial<Scene>, control?: string): void {
-  const [before, after] = [scene.value, { ...scene.value, ...changes }];
+  const [before, after] = [scene.value, withChanges(changes)];
   if (writeLink(after) === writeLink(before)) return;
   batch(() => {
     scene.value = after;
     if (after.view !== before.view) previewedOverlay.value = null;
-    if (JSON.stringify(recipesIn(after)) !== JSON.stringify(recipesIn(before))) {
+    if (differ(recipesIn(after), recipesIn(before))) {
       sendersFingerprint.value = null;
       linkProblems.value = [];
     }
@@ -56,3 +69,6 @@ export const changerOf =
   <Name extends keyof typeof viewOptions>(view: Name) =>
   (changes: Partial<Scene[Name]>, control?: string): void =>
     change({ [view]: { ...scene.value[view], ...changes } }, control);
+
+export const changeSeed = (seed: string, control?: string): void =>
+  change({ ...ownRecipe, seed }, control);

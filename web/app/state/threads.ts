@@ -1,11 +1,16 @@
 import type { Crew, Remote } from '../../lib/crew.js';
 import { connect } from '../../lib/rpc.js';
 import type { Tasks } from '../../lib/tasks.js';
-import type { MapFunctions } from '../workers/maps.worker.js';
 import type { Served } from '../workers/serve.js';
+import tasksWorker from '../workers/tasks.worker.ts?worker&url';
 
 /** The worker lives until `until` aborts. If it dies sooner, its calls reject. */
-async function adopt<Functions>(worker: Worker, until: AbortSignal): Promise<Remote<Functions>> {
+export async function startWorker<Functions>(
+  url: string,
+  until: AbortSignal,
+): Promise<Remote<Functions>> {
+  until.throwIfAborted();
+  const worker = new Worker(url, { type: 'module' });
   const death = new AbortController();
   const die = (message: string) => death.abort(new Error(message));
   const ended = AbortSignal.any([until, death.signal]);
@@ -24,18 +29,8 @@ async function adopt<Functions>(worker: Worker, until: AbortSignal): Promise<Rem
   return remote as Remote<Served> & Remote<Functions>;
 }
 
-export const startMapWorker = (until: AbortSignal) =>
-  adopt<MapFunctions>(
-    new Worker(new URL('../workers/maps.worker.ts', import.meta.url), { type: 'module' }),
-    until,
-  );
-
 export const webCrew = (signal: AbortSignal): Crew => ({
   signal,
   size: navigator.hardwareConcurrency,
-  hire: (until) =>
-    adopt<Tasks>(
-      new Worker(new URL('../workers/tasks.worker.ts', import.meta.url), { type: 'module' }),
-      until,
-    ),
+  hire: (until) => startWorker<Tasks>(tasksWorker, until),
 });

@@ -8,6 +8,7 @@ import { counted, decimal } from '../../lib/words.js';
 import { AlgorithmChips, FoldedSettings, SizeChips } from '../controls/job-fields.js';
 import { lazy } from '../controls/lazy.js';
 import { RunBar } from '../controls/run-bar.js';
+import { Segments } from '../controls/segments.js';
 import { changerOf, scene } from '../state/scene.js';
 import { CountField } from './fields.js';
 import { studyIn, studyJob } from './jobs.js';
@@ -40,18 +41,11 @@ function Results({ report, isRunning }: { report: StudyReport; isRunning: boolea
   const shownSize = sizes.includes(chosen) ? chosen : sizes[sizes.length - 1];
   const samples = report.samples.filter(({ recipe }) => size.format(recipe) === shownSize);
   const sizeButtons = sizes.length > 1 && (
-    <div class="segments">
-      {sizes.map((each) => (
-        <button
-          key={each}
-          type="button"
-          aria-pressed={each === shownSize}
-          onClick={() => setChosen(each)}
-        >
-          {each}
-        </button>
-      ))}
-    </div>
+    <Segments
+      choices={sizes.map((id) => ({ id, name: id }))}
+      value={shownSize}
+      onValue={setChosen}
+    />
   );
   return (
     <>

@@ -1,11 +1,13 @@
 // Turns what the core knows about a map's cells into something to draw over them.
 import { type Core, unwrap } from '../../lib/core.js';
-import { coreMap, type Dungeon } from '../../lib/dungeon.js';
+import { distanceSteps, regionTones, Tone } from '../../lib/drawing/tones.js';
+import { coreMap } from '../../lib/dungeon.js';
 import type { Point } from '../../lib/forms.js';
+import { pointsOf, routeBetween, tryFurnishing } from '../../lib/furnishing.js';
 import type { Lab } from '../../lib/lab.js';
-import { asGenerated, type Recipe } from '../../lib/recipe.js';
+import { asGenerated } from '../../lib/recipe.js';
 import type { OverlayId } from '../../lib/scene.js';
-import { distanceSteps, regionTones, Tone } from '../drawing/tones.js';
+import { type Made, make, type Source } from './source.js';
 
 export interface LayerRequest {
   overlay: OverlayId;
@@ -24,19 +26,20 @@ export interface Layer {
   farthest?: number;
 }
 
-interface Source {
+interface Subject {
   core: Core;
   lab: Lab;
-  map: Dungeon;
+  source: Source;
+  map: Made;
   from: Point | null;
 }
 
 const mostRings = 60;
 
-const fieldOf = (core: Core, map: Dungeon, name: string, { x, y }: Point = { x: 0, y: 0 }) =>
+export const fieldOf = (core: Core, map: Made, name: string, { x, y }: Point = { x: 0, y: 0 }) =>
   unwrap(core.field(...coreMap(map), name, x, y));
 
-const cellAt = ({ width }: Dungeon, index: number) => ({
+const cellAt = ({ width }: Made, index: number) => ({
   x: index % width,
   y: Math.floor(index / width),
 });
@@ -47,7 +50,7 @@ function tonesOf(field: Int32Array, toneOf: (value: number) => number): Uint8Arr
   return tones;
 }
 
-function deadEnds({ core, map }: Source) {
+function deadEnds({ core, map }: Subject) {
   const tones = tonesOf(fieldOf(core, map, 'deadEnds'), () => Tone.marked);
   const ringed: Point[] = [];
   for (let i = tones.indexOf(Tone.marked); i >= 0; i = tones.indexOf(Tone.marked, i + 1)) {
@@ -56,10 +59,10 @@ function deadEnds({ core, map }: Source) {
   return { tones, ringed };
 }
 
-function repairs({ core, lab, map }: Source) {
+function repairs({ core, lab, source, map }: Subject) {
   // Retry swaps the whole map, so the seed's own pockets have no place on it.
   const isSwapped = map.retries > 0 && map.connected;
-  const before = isSwapped ? map : lab.generate(asGenerated(map.recipe));
+  const before = isSwapped ? map : make(lab, asGenerated(source));
   const tones = tonesOf(fieldOf(core, before, 'regions'), (region) =>
     region > 0 ? Tone.pocket : Tone.plain,
   );
@@ -69,7 +72,7 @@ function repairs({ core, lab, map }: Source) {
   return { tones };
 }
 
-function distance({ core, map, from }: Source) {
+function distance({ core, map, from }: Subject) {
   const steps = fieldOf(core, map, 'distance', from ?? { x: map.width >> 1, y: map.height >> 1 });
   const farthest = steps.reduce((most, each) => Math.max(most, each), -1);
   if (farthest < 0) return {};
@@ -80,7 +83,7 @@ function distance({ core, map, from }: Source) {
   return { tones, farthest, origin: cellAt(map, steps.indexOf(0)) };
 }
 
-function rooms({ map }: Source) {
+function rooms({ map }: Subject) {
   const tones = new Uint8Array(map.cells.length);
   for (const { x, y, width, height } of map.rooms) {
     for (let i = y * map.width + x, rows = height; rows > 0; rows--, i += map.width) {
@@ -90,11 +93,25 @@ function rooms({ map }: Source) {
   return { tones };
 }
 
+function paths({ core, map }: Subject) {
+  const ends = pointsOf(unwrap(core.journeys(...coreMap(map))));
+  return {
+    routes: ends.flatMap((end, i) => (i % 2 ? routeBetween(core, map, ends[i - 1], end) : [])),
+  };
+}
+
+function bestRoute({ core, map }: Subject) {
+  const quest = tryFurnishing(core, map);
+  if (!quest) return {};
+  const { entrance, key, exit } = quest;
+  return { routes: [routeBetween(core, map, entrance, key), routeBetween(core, map, key, exit)] };
+}
+
 const shaped =
   (name: string, tone: number) =>
-  ({ core, map }: Source) => ({ tones: tonesOf(fieldOf(core, map, name), () => tone) });
+  ({ core, map }: Subject) => ({ tones: tonesOf(fieldOf(core, map, name), () => tone) });
 
-const makers: Record<OverlayId, (source: Source) => Omit<Layer, 'overlay'>> = {
+const makers: Record<OverlayId, (subject: Subject) => Omit<Layer, 'overlay'>> = {
   repair: repairs,
   regions: ({ core, map }) => ({
     tones: tonesOf(fieldOf(core, map, 'regions'), (region) =>
@@ -110,14 +127,13 @@ const makers: Record<OverlayId, (source: Source) => Omit<Layer, 'overlay'>> = {
   open: shaped('open', Tone.area),
   islands: shaped('islands', Tone.filled),
   distance,
-  paths: ({ core, map }) => ({
-    routes: unwrap(core.routes(...coreMap(map))),
-  }),
+  paths,
+  route: bestRoute,
   rooms,
   none: () => ({}),
 };
 
-export function makeLayer(core: Core, lab: Lab, recipe: Recipe, request: LayerRequest): Layer {
+export function makeLayer(core: Core, lab: Lab, source: Source, request: LayerRequest): Layer {
   const { overlay, from } = request;
-  return { overlay, ...makers[overlay]({ core, lab, map: lab.generate(recipe), from }) };
+  return { overlay, ...makers[overlay]({ core, lab, source, map: make(lab, source), from }) };
 }

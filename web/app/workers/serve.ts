@@ -4,13 +4,14 @@ import { answerCalls } from '../../lib/rpc.js';
 
 /**
  * No event tells a page that its worker was killed, but the locks that it held are released.
- * Resolves to the name of one such lock, or to null on an insecure page, which has none.
+ * Resolves to the name of one such lock, or to null where there are none: on an insecure page, or
+ * with storage blocked.
  */
 function lifeline(): Promise<string | null> {
   if (!isSecureContext) return Promise.resolve(null);
   const name = crypto.randomUUID();
   return new Promise((held) => {
-    navigator.locks.request(name, () => new Promise(() => held(name)));
+    navigator.locks.request(name, () => new Promise(() => held(name))).catch(() => held(null));
   });
 }
 

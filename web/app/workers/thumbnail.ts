@@ -1,13 +1,13 @@
 import type { Core } from '../../lib/core.js';
 import type { Lab } from '../../lib/lab.js';
-import type { Recipe } from '../../lib/recipe.js';
+import type { FullRecipe } from '../../lib/recipe.js';
 import type { OverlayId } from '../../lib/scene.js';
 import { makeLayer } from './layers.js';
 
 const longestSide = 400;
 
 /** A map, thinned if it is large, since a page may hold a hundred. */
-export function thumbnail(core: Core, lab: Lab, recipe: Recipe, overlay: OverlayId) {
+export function thumbnail(core: Core, lab: Lab, recipe: FullRecipe, overlay: OverlayId) {
   const map = lab.generate(recipe);
   const { tones } = makeLayer(core, lab, recipe, { overlay, from: null });
   const step = Math.ceil(Math.max(map.width, map.height) / longestSide);

@@ -1,5 +1,5 @@
-import type { Point } from '../../lib/forms.js';
-import type { Size } from '../../lib/recipe.js';
+import type { Point } from '../forms.js';
+import type { Size } from '../recipe.js';
 
 /** Where a map lies on a canvas, in device pixels. */
 export interface Camera {

@@ -3,12 +3,21 @@ import { distanceSteps, regionTones, Tone, toneCount } from './tones.js';
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
-export const rock: Colour = [38, 34, 32];
-export const rim: Colour = [74, 64, 56];
 export const ink: Colour = [14, 11, 10];
+export const rock: Colour = [38, 34, 32];
 export const floor: Colour = [242, 228, 196];
-export const shade: Colour = [96, 62, 32];
 export const accent: Colour = [236, 84, 14];
+
+export interface Style {
+  rock: Colour;
+  /** The band of rock along a wall. */
+  rim: Colour;
+  floor: Colour;
+  shade: Colour;
+  hasGrid: boolean;
+}
+
+export const screen: Style = { rock, rim: [74, 64, 56], floor, shade: [96, 62, 32], hasGrid: true };
 
 export const toCss = (colour: Colour): string => `rgb(${colour.join(' ')})`;
 

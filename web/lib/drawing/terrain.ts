@@ -1,15 +1,22 @@
 // Paints cells straight into pixels. The cost follows the canvas, never the size of the map.
-import type { Grid } from '../../lib/dungeon.js';
+import type { Grid } from '../dungeon.js';
 import type { Camera } from './camera.js';
-import { looks, patternSide, rock, toPixel } from './palette.js';
+import { looks, patternSide, type Style, screen, toPixel } from './palette.js';
 import { tilesFor } from './tiles.js';
 import { Tone } from './tones.js';
 
 export interface Terrain extends Grid {
   tones?: Uint8Array;
+  style?: Style;
 }
 
-const rockPixel = toPixel(rock);
+/** Red, green, blue and alpha, as in a canvas's ImageData. */
+export interface Image {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray;
+}
+
 const tonePixels = Uint32Array.from(looks, ({ colour }) => toPixel(colour));
 
 /** By tone, then row and column of the pattern. */
@@ -44,9 +51,10 @@ function layOut(start: number, cells: number, camera: Camera, pixels: number) {
   return { first, end, own, other, inTile, inPattern };
 }
 
-function paintTiles(pixels: Uint32Array, image: ImageData, terrain: Terrain, camera: Camera) {
-  const { width, height, cells, tones } = terrain;
-  const { side, base, light } = tilesFor(Math.ceil(camera.cellSize), camera.density);
+function paintTiles(pixels: Uint32Array, image: Image, terrain: Terrain, camera: Camera) {
+  const { width, height, cells, tones, style = screen } = terrain;
+  const { side, base, light } = tilesFor(Math.ceil(camera.cellSize), camera.density, style);
+  const colours = patternPixels.slice().fill(toPixel(style.floor), 0, patternSide ** 2);
   const columns = layOut(camera.left, width, camera, image.width);
   const rows = layOut(camera.top, height, camera, image.height);
   const at = (x: number, y: number) =>
@@ -80,7 +88,7 @@ function paintTiles(pixels: Uint32Array, image: ImageData, terrain: Terrain, cam
     const inTile = rows.inTile[row] * side;
     const inPattern = rows.inPattern[row] * patternSide;
     for (let pixel = columns.first; pixel < columns.end; pixel++) {
-      const colour = patternPixels[toneStarts[pixel] + inPattern];
+      const colour = colours[toneStarts[pixel] + inPattern];
       const i = tileStarts[pixel] + inTile;
       // Red and blue lie far enough apart to be scaled by one multiplication.
       const redAndBlue = (Math.imul(colour & 0xff00ff, light[i]) >>> 8) & 0xff00ff;
@@ -91,12 +99,14 @@ function paintTiles(pixels: Uint32Array, image: ImageData, terrain: Terrain, cam
 }
 
 /** Too far out for walls to have a shape: each pixel is the mean of four points. */
-function paintSamples(pixels: Uint32Array, image: ImageData, terrain: Terrain, camera: Camera) {
-  const { width, height, cells, tones } = terrain;
+function paintSamples(pixels: Uint32Array, image: Image, terrain: Terrain, camera: Camera) {
+  const { width, height, cells, tones, style = screen } = terrain;
   const { left, top, cellSize } = camera;
+  const rockPixel = toPixel(style.rock);
+  const colours = tonePixels.with(Tone.plain, toPixel(style.floor));
   const quarter = (cell: number) => {
     const tone = tones ? tones[cell] : Tone.plain;
-    return ((cells[cell] || tone ? tonePixels[tone] : rockPixel) >>> 2) & 0x3f3f3f;
+    return ((cells[cell] || tone ? colours[tone] : rockPixel) >>> 2) & 0x3f3f3f;
   };
   const cellAt = (offset: number, count: number) => Math.min((offset / cellSize) | 0, count - 1);
   const [firstColumn, endColumn] = span(left, width, cellSize, image.width);
@@ -120,7 +130,7 @@ function paintSamples(pixels: Uint32Array, image: ImageData, terrain: Terrain, c
 
 const smallestTile = 3;
 
-export function paintTerrain(image: ImageData, terrain: Terrain, camera: Camera): void {
-  const pixels = new Uint32Array(image.data.buffer).fill(rockPixel);
+export function paintTerrain(image: Image, terrain: Terrain, camera: Camera): void {
+  const pixels = new Uint32Array(image.data.buffer).fill(toPixel((terrain.style ?? screen).rock));
   (camera.cellSize >= smallestTile ? paintTiles : paintSamples)(pixels, image, terrain, camera);
 }

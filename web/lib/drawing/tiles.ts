@@ -4,7 +4,7 @@
 //     1 | 2
 //     --+--
 //     4 | 8
-import { type Colour, ink, mix, rim, rock, shade, toPixel } from './palette.js';
+import { type Colour, ink, mix, type Style, toPixel } from './palette.js';
 
 /** A pixel is its `base` plus `light` 256ths of its cell's colour, so one tile serves all tones. */
 export interface Tiles {
@@ -13,7 +13,7 @@ export interface Tiles {
   light: Uint16Array;
 }
 
-const clamp = (share: number) => Math.min(Math.max(share, 0), 1);
+export const clamp = (share: number) => Math.min(Math.max(share, 0), 1);
 
 /** How far a point is inside the quadrant where x and y are positive, with its corner rounded. */
 function insideQuadrant(x: number, y: number, radius: number): number {
@@ -49,17 +49,20 @@ function depthIn(tile: number, x: number, y: number, radius: number): number {
 
 const black: Colour = [0, 0, 0];
 
-function drawTiles(side: number, density: number): Tiles {
+/** In cells. Drawings made of lines follow these too. */
+export const wallLook = { radius: 0.3, inkWidth: 0.13, shadowShift: 0.11, shadowWidth: 0.36 };
+
+function drawTiles(side: number, density: number, { rock, rim, shade, hasGrid }: Style): Tiles {
   const tiles = {
     side,
     base: new Uint32Array(16 * side ** 2),
     light: new Uint16Array(16 * side ** 2),
   };
-  const radius = 0.3 * side;
-  const inkWidth = Math.max(1, 0.13 * side);
-  const shadowShift = 0.11 * side;
-  const shadowWidth = 0.36 * side;
-  const gridStrength = 0.16 * clamp((side / density - 4) / 8);
+  const radius = wallLook.radius * side;
+  const inkWidth = Math.max(1, wallLook.inkWidth * side);
+  const shadowShift = wallLook.shadowShift * side;
+  const shadowWidth = wallLook.shadowWidth * side;
+  const gridStrength = hasGrid ? 0.16 * clamp((side / density - 4) / 8) : 0;
   const gridWidth = Math.max(1, Math.floor(side / 32));
   const corner = side >> 1;
 
@@ -83,10 +86,10 @@ function drawTiles(side: number, density: number): Tiles {
   return tiles;
 }
 
-let latest = { key: '', tiles: drawTiles(0, 1) };
+let latest: { key: string; tiles: Tiles } | undefined;
 
-export function tilesFor(side: number, density: number): Tiles {
-  const key = `${side} ${density}`;
-  if (latest.key !== key) latest = { key, tiles: drawTiles(side, density) };
+export function tilesFor(side: number, density: number, style: Style): Tiles {
+  const key = JSON.stringify([side, density, style]);
+  if (latest?.key !== key) latest = { key, tiles: drawTiles(side, density, style) };
   return latest.tiles;
 }

@@ -1,10 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { csvParse } from 'd3-dsv';
 import { expect, test } from 'vitest';
 import { goldenRows } from '../golden/rows.js';
+import { program } from './support.js';
 
-const program = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 const run = (line) => spawnSync(program, line.split(' '), { encoding: 'utf8' });
 
 test('study gives the published figures, and times', () => {

@@ -1,0 +1,106 @@
+import { load, study } from 'dungeon-lab';
+import { transformWithOxc } from 'vite';
+import { readLink } from '../../web/lib/link.js';
+import { soleRecipe } from '../../web/lib/scene.js';
+import { button, copied, expect, field, test } from './support.js';
+
+const lab = await load();
+const figure = (page, name) => page.locator(`[data-live="${name}"]`).first();
+
+test.describe('with no scripts', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the chapters and listings can be read, and every statistic is what its study gives', async ({
+    page,
+  }) => {
+    await page.goto('./learn.html');
+    await expect(page.getByRole('heading', { level: 2 })).toHaveCount(9);
+    await expect(page.locator('#caves .listing')).toContainText('export function cave(');
+
+    const rows = new Map();
+    const statistics = await page.locator('a[data-figure]').all();
+    expect(statistics.length).toBeGreaterThan(40);
+    for (const each of statistics) {
+      const [link, key, text] = await Promise.all([
+        each.getAttribute('href'),
+        each.getAttribute('data-figure'),
+        each.textContent(),
+      ]);
+      const { study: options, settings } = readLink(link).scene;
+      if (!rows.has(link))
+        rows.set(
+          link,
+          (await study({ algorithms: options.algorithms, sizes: options.sizes, settings }))[0],
+        );
+      const value = rows.get(link)[key] * (text.endsWith('%') ? 100 : 1);
+      expect(value.toFixed(/\.(\d+)/.exec(text)?.[1].length ?? 0), link + key).toBe(
+        text.replace('%', ''),
+      );
+    }
+  });
+});
+
+test('copied code prints the figure’s current map', async ({ page, context }) => {
+  await page.goto('./learn.html');
+  const blank = await context.newPage();
+  for (const chapter of ['bsp', 'rooms', 'caves', 'walk', 'repair']) {
+    const section = page.locator(`#${chapter}`);
+    const own = section.locator('figure').first();
+    await field(own, 'Seed').fill('a "*/ \\ $& seed');
+    await own.locator('.setting [type=range]').press('ArrowRight');
+    const recipe = soleRecipe(readLink(await own.getByRole('link').getAttribute('href')).scene);
+    expect(recipe.settings).not.toEqual(
+      lab.generate({ algorithm: recipe.algorithm, seed: 1 }).recipe.settings,
+    );
+    const { cells, width } = lab.generate(recipe);
+    const wanted = Array.from(
+      cells,
+      (cell, i) => '#.'[cell] + (i % width === width - 1 ? '\n' : ''),
+    ).join('');
+
+    const js = await copied(page, 'Copy JavaScript', section);
+    const ts = await copied(page, 'Copy TypeScript', section);
+    expect(ts).toContain('seed: number');
+    for (const code of [js, js, (await transformWithOxc(ts, 'copied.ts')).code]) {
+      const [message] = await Promise.all([
+        blank.waitForEvent('console'),
+        blank.addScriptTag({ content: code }),
+      ]);
+      expect(message.text()).toBe(wanted);
+    }
+  }
+});
+
+test('every figure is live, and opens in the playground', async ({ page }) => {
+  await page.goto('./learn.html');
+  await field(page, 'Friend').fill('DRAGON');
+  await expect(figure(page, 'Seeds')).toContainText('the same dungeon');
+  await button(page, 'Dead ends').click();
+  await expect(figure(page, 'Faults')).toContainText(/\d+ cells with only one way out/);
+  await button(page, 'Drop 1,000').click();
+  await expect(figure(page, 'KeyAndDoor')).toContainText(/[678]\d\d of 1,000 drops.*72\.5%/);
+  await button(page, '200x120').click();
+  await expect(figure(page, 'Repairs')).toContainText(/Digs \d+ cells.*Loses.*Fails all 50/s);
+  await expect(figure(page, 'Odds')).toContainText(/80x5017\.7%.*200x1200\.5%/);
+  await expect(figure(page, 'Calculator')).toContainText(/3,000 cells.*2,500 cells.*6\d\d cells/);
+
+  const links = await page
+    .locator('figure .open-link')
+    .evaluateAll((all) => all.map(({ href }) => href));
+  expect(links).toHaveLength(await page.locator('figure').count());
+  expect(links.flatMap((link) => readLink(link).problems)).toEqual([]);
+  await figure(page, 'Steps').getByRole('link').click();
+  await expect(page.getByRole('img', { name: /BSP rooms, seed tower/ })).toBeVisible();
+});
+
+test('the recipe survives a visit to Learn', async ({ page }) => {
+  await page.goto('./#algorithm=walk&seed=mine');
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await expect(field(page, 'Friend')).toBeVisible();
+  await page.getByRole('link', { name: 'Map', exact: true }).click();
+  await expect(page.getByRole('img', { name: /walk.*seed mine/ })).toBeVisible();
+  await page.goBack();
+  await expect(field(page, 'Friend')).toBeVisible();
+  await page.goBack();
+  await expect(field(page, 'Seed')).toHaveValue('mine');
+});

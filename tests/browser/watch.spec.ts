@@ -1,0 +1,61 @@
+import { button, copied, expect, onAnotherSite, pixels, test } from './support.js';
+
+const caption = (page) => page.locator('.caption');
+
+test('Watch plays to the finished map, and any step is a link', async ({ page }) => {
+  await page.goto('./#algorithm=rooms');
+  await button(page, 'Watch').click();
+  await page.getByLabel('Speed').selectOption('4');
+  await expect(caption(page)).toContainText('Finished');
+  await expect(page).toHaveURL(/step=end/);
+
+  const scrubber = page.getByRole('slider', { name: 'Step' });
+  for (const key of ['Home', 'PageUp', 'PageUp', 'ArrowRight', 'ArrowRight'])
+    await scrubber.press(key);
+  await button(page, 'Step back').click();
+  await expect(caption(page)).toHaveText(/^102 .*Find neighbours/);
+  const before = await pixels(page);
+  await page.goto(await copied(page, 'Copy link'));
+  await page.reload();
+  await expect.poll(() => pixels(page)).toEqual(before);
+
+  await scrubber.click({ position: { x: 30, y: 8 } });
+  await expect(caption(page)).toContainText('Scatter rooms');
+});
+
+test('pointing at a cell gives its count and its fate', async ({ page }) => {
+  await page.goto('./#algorithm=cave&step=1');
+  await page.getByRole('img', { name: /at step 1/ }).hover();
+  await expect(page.locator('.fate')).toHaveText(
+    /^This \w+ has \d walls? around it, .* so it .*(wall|floor)\. *$/,
+  );
+});
+
+test('a build too large to record says so', async ({ page }) => {
+  await page.goto('./#algorithm=walk&size=1500x1000&step=5');
+  await expect(caption(page)).toContainText('Too large to record');
+});
+
+test('an embed plays in another site, fits its column and lets it scroll', async ({
+  page,
+  browser,
+}) => {
+  await page.goto('./#algorithm=bsp&seed="><b>x&step=9');
+  await button(page, 'Embed').click();
+  const code = await copied(page, 'Copy code');
+  const article = `<!doctype html><body style="width: 60vw; height: 3000px">${code}`;
+  await onAnotherSite(browser, { 'index.html': article }, async (host) => {
+    const frame = host.frameLocator('iframe');
+    await button(frame, 'Step forward').click();
+    await expect(caption(frame)).toHaveText(/^10 /);
+    await expect(frame.getByRole('heading')).toHaveText('BSP rooms, seed "><b>x');
+    await expect(frame.getByRole('navigation')).toHaveCount(0);
+
+    await host.setViewportSize({ width: 560, height: 700 });
+    await expect(button(frame, 'Play')).toBeInViewport({ ratio: 1 });
+    await frame.getByRole('img').hover();
+    await host.mouse.wheel(0, 200);
+    await expect.poll(() => host.evaluate(() => scrollY)).toBeGreaterThan(100);
+    expect(await host.evaluate(() => history.length)).toBe(2);
+  });
+});

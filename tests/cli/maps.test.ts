@@ -1,0 +1,113 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { lab } from '../lib/support.js';
+import { program, scratch, serving, shell } from './support.js';
+
+const level = String.raw`printf 'Crypt\r\n#######\r\n#<.#.>#\r\n#######\r\n' > level.txt`;
+
+test('generate pipes into measure and repair', () => {
+  const cave = 'dungeon-lab generate cave --seed 4 --repair none';
+  const wanted = lab.measure(lab.generate({ algorithm: 'cave', seed: 4, repair: 'none' }));
+  expect(
+    JSON.parse(shell(`${cave} --format json | dungeon-lab measure --format json`).stdout),
+  ).toEqual(wanted);
+  expect(shell(`${cave} | dungeon-lab repair`)).toMatchObject({
+    stdout: shell('dungeon-lab generate cave --seed 4').stdout,
+    stderr: 'standard input: dug 1 cell and filled 0 cells.\n',
+  });
+});
+
+test('a link gives the map that its flags do, on any floor', () => {
+  const flags = shell('dungeon-lab generate bsp --size 30x20 --seed 7/2 --bsp.minLeaf 7').stdout;
+  expect(flags).toMatch(/^([#.]{30}\n){20}$/);
+  expect(
+    shell(
+      "dungeon-lab generate --link 'http://x/#view=play&algorithm=bsp&size=30x20&seed=7&bsp.minLeaf=7&floor=2'",
+    ).stdout,
+  ).toBe(flags);
+});
+
+test('a batch fills a folder, with each tileset beside its map', () => {
+  const folder = scratch();
+  shell(
+    'dungeon-lab generate rooms --seeds 1..2 --format tmx --out maps/; dungeon-lab generate cave --out maps/own.tmj',
+    folder,
+  );
+  expect(readdirSync(join(folder, 'maps')).join(' ')).toBe(
+    'own-tiles.png own.tmj rooms-80x50-1-tiles.png rooms-80x50-1.tmx rooms-80x50-2-tiles.png rooms-80x50-2.tmx',
+  );
+});
+
+test('measure fails a disconnected level, and repair mends it in place and keeps the rest', () => {
+  const folder = scratch();
+  expect(shell(`${level}; dungeon-lab measure level.txt --connected`, folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('level.txt: regions is 2'),
+  });
+  expect(
+    shell(
+      'dungeon-lab repair level.txt --out level.txt; dungeon-lab measure level.txt --connected',
+      folder,
+    ).status,
+  ).toBe(0);
+  expect(readFileSync(join(folder, 'level.txt'), 'utf8')).toBe(
+    'Crypt\r\n#######\r\n#<...>#\r\n#######\r\n',
+  );
+});
+
+test('a file name stays text in CSV', () => {
+  const { stdout } = shell(
+    'echo .. > =1+1; dungeon-lab measure =1+1 =1+1 --metrics regions --format csv',
+  );
+  expect(stdout).toBe('file,regions\n./=1+1,1\n./=1+1,1\n');
+});
+
+test('a failure leaves the old file, and no other', () => {
+  const folder = scratch();
+  const { status } = shell(
+    'echo old > a.tmx; mkdir a-tiles.png; dungeon-lab generate cave --out a.tmx',
+    folder,
+  );
+  expect([status, readFileSync(join(folder, 'a.tmx'), 'utf8'), readdirSync(folder)]).toEqual([
+    1,
+    'old\n',
+    ['a-tiles.png', 'a.tmx'],
+  ]);
+});
+
+test('generate is quiet when its reader leaves', () => {
+  expect(shell('dungeon-lab generate bsp --seeds 1..4000000000 | head -c 3')).toMatchObject({
+    stdout: '###',
+    stderr: '',
+  });
+});
+
+test.each([
+  ['generate', /Name an algorithm/],
+  ['generate cave --size 5x5', /8 to 4096/],
+  ['generate cave --size 200x120 --format png --cell-size 140', /at most 81/],
+  ['generate cave --cell-size 8', /--cell-size would do nothing to text/],
+  ['generate cave --out map.jpg', /--format/],
+  ['generate cave --seeds 1..3 --out one.png', /folder/],
+  ["generate --link 'http://x/#seed=1'", /Name an algorithm/],
+  ['measure missing.txt', /missing.txt: no such file/],
+  ['measure .', /directory/],
+  ['measure', /empty/],
+  ["measure <(echo '##?#')", /Line 1, column 3/],
+  ["repair --method retry <(echo '.#.')", /needs a recipe/],
+  ['serve --port 99999', /0 to 65535/],
+])('%s fails with one clear line', (line, message) => {
+  const { status, stdout, stderr } = shell(`dungeon-lab ${line}`);
+  expect([status, stdout, stderr.trimEnd().split('\n').length]).toEqual([1, '', 1]);
+  expect(stderr).toMatch(message);
+});
+
+test('serve gives the playground on localhost, and says when its port is taken', async () => {
+  const address = await serving(program);
+  expect(address).toMatch(/^http:\/\/localhost:/);
+  expect(await (await fetch(address)).text()).toContain('<title>Dungeon Lab</title>');
+  expect(shell(`dungeon-lab serve --port ${new URL(address).port}`).stderr).toMatch(
+    /already in use/,
+  );
+});

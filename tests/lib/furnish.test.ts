@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readLink } from '../../web/lib/link.js';
+import { recipesIn } from '../../web/lib/scene.js';
+import { goldenRows } from '../golden/rows.js';
+import { drawn, faultOf, lab } from './support.js';
+import { stepsFrom } from './walking.js';
+
+const indexIn = ({ width }, { x, y }) => y * width + x;
+
+test('every golden link has its furnishing', () => {
+  for (const { link, ...wanted } of goldenRows('furnishing')) {
+    const { entrance, key, exit, par, doors } = lab.furnish(
+      lab.generate(recipesIn(readLink(link).scene)[0]),
+    );
+    const found = [
+      ...[entrance, key, exit].map(({ x, y }) => `${x},${y}`),
+      `${par}`,
+      `${doors.length}`,
+    ];
+    expect(found, link).toEqual(Object.values(wanted));
+  }
+});
+
+test('an independent search confirms par on 1,000 maps, all within the main region', () => {
+  for (let seed = 0; seed < 1000; seed++) {
+    const [algorithm, movement] = [lab.algorithms[seed % 7].id, seed % 2 ? '4-way' : '8-way'];
+    const map = lab.generate({ algorithm, seed, movement, repair: seed % 3 ? 'none' : 'tunnel' });
+    const before = map.cells.join('');
+    const { entrance, key, exit, par } = lab.furnish(map);
+    const steps = stepsFrom(map, indexIn(map, key), movement);
+    const legs = [entrance, exit].map((end) => steps[indexIn(map, end)]);
+    const figures = lab.measure(map, { metrics: ['par', 'largestShare', 'floorShare'] });
+    expect([par, figures.par, Math.min(...legs) > 0]).toEqual([legs[0] + legs[1], par, true]);
+    expect(steps.filter((each) => each >= 0).length).toBeCloseTo(
+      4000 * figures.floorShare * figures.largestShare,
+    );
+    expect(map.cells.join('')).toBe(before);
+  }
+});
+
+test.each(lab.algorithms.map(({ id }) => id))(
+  'in %s the exit is far, and the key off the way to it',
+  (algorithm) => {
+    for (let seed = 0; seed < 30; seed++) {
+      const map = lab.generate({ algorithm, seed });
+      const { entrance, exit, par } = lab.furnish(map);
+      const steps = stepsFrom(map, indexIn(map, entrance));
+      expect(steps[indexIn(map, exit)]).toBe(Math.max(...steps));
+      expect(par).toBeGreaterThan(steps[indexIn(map, exit)] + 10);
+    }
+  },
+);
+
+test('any map gets three different floor cells, or an error', () => {
+  const rows = fc.array(fc.stringMatching(/^[.#]{5}$/), { minLength: 1, maxLength: 5 });
+  fc.assert(
+    fc.property(rows, (lines) => {
+      const map = drawn(...lines);
+      const { largestShare, floorShare } = lab.measure(map);
+      if (Math.round(largestShare * floorShare * map.cells.length) < 3) {
+        expect(faultOf(() => lab.furnish(map)).message).toMatch(/at least 3 floor cells/);
+        return;
+      }
+      const { entrance, key, exit } = lab.furnish(map);
+      const places = [...new Set([entrance, key, exit].map((each) => indexIn(map, each)))];
+      expect(places.map((cell) => map.cells[cell])).toEqual([1, 1, 1]);
+    }),
+  );
+});
+
+test('doors stand where a passage meets a room', () => {
+  const map = drawn('...####...', '..........', '...####...');
+  expect(lab.furnish(map).doors).toEqual([
+    { x: 3, y: 1 },
+    { x: 6, y: 1 },
+  ]);
+  expect(lab.furnish(lab.generate({ algorithm: 'cave', seed: 1 })).doors).toEqual([]);
+});

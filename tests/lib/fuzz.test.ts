@@ -1,0 +1,166 @@
+// Whatever comes in, the answer is a result or a named error. `./build.sh fuzz` runs far more.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readDungeon } from '../../web/lib/dungeon.js';
+import { readMap } from '../../web/lib/formats/read.js';
+import { exportMap } from '../../web/lib/formats/write.js';
+import { fields, readLink, writeLink } from '../../web/lib/link.js';
+import { loadCore } from '../../web/lib/load-core.js';
+import { writeMoves } from '../../web/lib/play/moves.js';
+import { replayChallenge } from '../../web/lib/play/run.js';
+import { completeRecipe, recipeNumbers } from '../../web/lib/recipe.js';
+import { recipesIn, views } from '../../web/lib/scene.js';
+import { faultOf, fuzzing, lab } from './support.js';
+import { bestMoves } from './walking.js';
+
+const check = (...given) => fc.assert(fc.property(...given), fuzzing);
+
+function expectNamed(call) {
+  const fault = faultOf(call);
+  if (fault && fault.name !== 'DungeonError') throw fault;
+  if (fault) expect([typeof fault.field, fault.message.includes('\n')]).toEqual(['string', false]);
+}
+
+const junk = fc.oneof(
+  fc.string({ unit: 'binary', maxLength: 3 }),
+  fc.constantFrom(
+    ...'\n\r\t ,;"[]{}#.01-:=&%',
+    'null',
+    '1e9',
+    '-1',
+    '99999999999',
+    '__proto__',
+    'today',
+    'end',
+    '..',
+  ),
+);
+
+/** One of the texts, with a few pieces cut out or put in. */
+const mangled = (texts) =>
+  fc
+    .tuple(
+      fc.constantFrom(...texts),
+      fc.array(fc.tuple(fc.nat(), fc.nat(4), junk), { maxLength: 4 }),
+    )
+    .map(([start, edits]) =>
+      edits.reduce((text, [place, cut, added]) => {
+        const at = place % (text.length + 1);
+        return text.slice(0, at) + added + text.slice(at + cut);
+      }, start),
+    );
+
+const small = lab.generate({ algorithm: 'bsp', seed: 1, width: 20, height: 10 });
+
+test('links', () => {
+  const values = [
+    ...fields.map(({ form, default: usual }) => form.format(usual)),
+    ...views,
+    '2026-12-25',
+    'file',
+    '7',
+  ];
+  const part = fc
+    .tuple(fc.constantFrom(...fields.map(({ key }) => key)), mangled(values))
+    .map((pair) => pair.join('='));
+  check(fc.constantFrom(...views), fc.array(part, { maxLength: 6 }), (view, parts) => {
+    const { scene } = readLink(`#view=${view}&${parts.join('&')}`);
+    expect(readLink(writeLink(scene)).problems).toEqual([]);
+    for (const recipe of recipesIn(scene)) completeRecipe(recipe);
+  });
+});
+
+test('challenges', () => {
+  const level = { ...small, movement: '4-way', furnishing: lab.furnish(small) };
+  check(mangled([writeMoves(bestMoves(small, level.furnishing))]), (text) =>
+    expectNamed(() =>
+      expect(replayChallenge(level, text).moves.length).toBeGreaterThanOrEqual(
+        level.furnishing.par,
+      ),
+    ),
+  );
+});
+
+const exported = await Promise.all(
+  ['text', 'csv', 'json'].map((format) => exportMap(lab, small, format)),
+);
+
+test('maps', () => {
+  const texts = exported.map(([{ bytes }]) => new TextDecoder().decode(bytes));
+  const others = [
+    'type octile\nheight 2\nwidth 3\nmap\n.@.\nT.G',
+    '[[0,1,0],[1,0,1]]',
+    '["#.","  "]',
+    'A\n# #',
+    '1 0',
+    '',
+  ];
+  const legends = fc.record({ floor: junk, wall: junk }, { requiredKeys: [] });
+  check(mangled([...texts, ...others]), fc.oneof(fc.constant({}), legends), (text, legend) =>
+    expectNamed(() => {
+      const { map, respell } = readMap(text, legend);
+      expect(map.cells).toHaveLength(map.width * map.height);
+      respell?.(lab.repair(map).cells);
+      lab.furnish(map);
+    }),
+  );
+});
+
+test('the library', () => {
+  const anything = fc.oneof(
+    fc.anything({ withBigInt: true, withTypedArray: true, maxDepth: 1 }),
+    fc.nat(40),
+  );
+  const spoilt = (whole) =>
+    fc.oneof(
+      anything,
+      ...Object.keys(whole).map((key) => anything.map((value) => ({ ...whole, [key]: value }))),
+    );
+  const map = spoilt({ ...small, movement: '4-way' });
+  const options = fc.oneof(
+    fc.constant(undefined),
+    spoilt({ movement: '8-way' }),
+    spoilt({ metrics: ['par'] }),
+  );
+  check(spoilt(small.recipe), map, options, (recipe, map, options) => {
+    expectNamed(() => lab.generate(recipe));
+    expectNamed(() => lab.measure(map, options));
+    expectNamed(() => lab.repair(map, 'retry', options));
+    expectNamed(() => lab.furnish(map, options));
+  });
+});
+
+const core = await loadCore();
+
+test('the core itself, past the checks of the library', () => {
+  const number = fc.oneof(
+    fc.integer({ min: -2, max: 40 }),
+    fc.constantFrom(4097, 2 ** 31 - 1, -(2 ** 31), Number.NaN),
+  );
+  const recipes = lab.algorithms.map(({ id }) =>
+    recipeNumbers(completeRecipe({ ...small.recipe, algorithm: id, settings: {} })),
+  );
+  check(
+    fc.constantFrom(...recipes),
+    fc.nat(),
+    number,
+    number,
+    number,
+    (clean, place, value, x, y) => {
+      const numbers = clean.toSpliced(place % (clean.length + 1), 1, value);
+      const cells = new Uint8Array(Math.max(0, Math.min(numbers[1] * numbers[2], 2000)) || 0).map(
+        (_, i) => (i * i + x) % 3 !== 0,
+      );
+      const results = [
+        core.generate(numbers, readDungeon),
+        core.repair(numbers, cells, readDungeon),
+        core.measure(numbers, cells, x, 0xffff),
+        core.field(numbers, cells, 'distance', x, y),
+        core.route(numbers, cells, x, y, y, value),
+        core.doors(numbers, cells, [x, y, value, x]),
+      ];
+      for (const result of results)
+        expect(result.message ?? result.cells ?? result.buffer).toBeTruthy();
+    },
+  );
+});

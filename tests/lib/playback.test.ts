@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { fingerprint } from '../../web/lib/fingerprint.js';
+import { readLink } from '../../web/lib/link.js';
+import { loadCore } from '../../web/lib/load-core.js';
+import { Playback } from '../../web/lib/playback.js';
+import { soleRecipe } from '../../web/lib/scene.js';
+import { recordTrace } from '../../web/lib/trace.js';
+import { goldenRows } from '../golden/rows.js';
+import { lab, sameCells } from './support.js';
+
+const core = await loadCore();
+const watch = (link) => new Playback(recordTrace(core, soleRecipe(readLink(link).scene)));
+
+const kindsIn = (playback) =>
+  new Set(Array.from({ length: playback.lastStep }, (_, step) => playback.eventOf(step)?.kind));
+
+test('every golden step shows its cells', () => {
+  for (const row of goldenRows('steps')) {
+    const playback = watch(row.link).seek(readLink(row.link).scene.step);
+    expect([playback.lastStep, fingerprint(playback)], row.link).toEqual([
+      Number(row.lastStep),
+      row.fingerprint,
+    ]);
+  }
+});
+
+test.each([
+  ['algorithm=bsp', ['cut', 'branch', 'room', 'edge', 'corridor']],
+  ['algorithm=rooms', ['rejectedRoom', 'candidateEdge', 'edge']],
+  ['algorithm=cave', ['keyframe', 'flooded', 'edge']],
+  ['algorithm=cave&repair=cull', ['flooded', 'fill']],
+  ['algorithm=walk', ['cell', 'cursor']],
+])('%s shows its decisions', (link, kinds) => {
+  expect([...kindsIn(watch(`#${link}`))]).toEqual(expect.arrayContaining(kinds));
+});
+
+test('every pass is a phase', () => {
+  const { phases } = watch('#algorithm=cave&cave.passes=1&minRegion=4&prune=3&shortcuts=20');
+  expect(phases.map(({ name }) => name).join()).toMatch(
+    /noise,Smooth,Fill the small.*Flood.*Tunnel.*Prune.*shortcuts/,
+  );
+});
+
+test.each(lab.algorithms.map(({ id }) => id))(
+  '%s can be scrubbed to any step, either way',
+  (algorithm) => {
+    const playback = watch(`#algorithm=${algorithm}`);
+    for (let step = 0; step <= playback.lastStep; step++)
+      expect(playback.stepAt(playback.timeOf(step))).toBe(step);
+    const middle = playback.lastStep >> 1;
+    const { cells, tones } = structuredClone(playback.seek(middle));
+    playback.seek(Infinity).seek(middle);
+    expect([playback.cells, playback.tones]).toEqual([cells, tones]);
+  },
+);
+
+test("a cell's count explains its fate", () => {
+  const playback = watch('#algorithm=cave&cave.birth=6&cave.survive=3').seek(2);
+  for (let x = 1; x < 79; x++) {
+    const { walls, threshold, isFloor, willBeFloor } = playback.fateOf({ x, y: 20 });
+    expect([threshold, walls < threshold]).toEqual([isFloor ? 6 : 3, willBeFloor]);
+  }
+  expect(playback.seek(6).fateOf({ x: 5, y: 5 })).toBeNull();
+});
+
+test('a trace past its cap keeps every phase, and ends on the map', () => {
+  const playback = watch('#algorithm=cave&size=4096x4096&prune=2');
+  expect(playback.trace.truncated).toBe(true);
+  expect(playback.phases.map(({ name }) => name).join()).toMatch(/Smooth,Flood.*Tunnel.*Prune/);
+  expect(sameCells(playback.seek(Infinity), playback.trace.dungeon)).toBe(true);
+});

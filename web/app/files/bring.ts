@@ -1,0 +1,62 @@
+import { signal } from '@preact/signals';
+import { checkFileSize } from '../../lib/formats/file.js';
+import type { Legend } from '../../lib/formats/legend.js';
+import { ownRecipe, sceneOf } from '../../lib/scene.js';
+import { withSetting } from '../../lib/settings.js';
+import { go } from '../controls/scene-link.js';
+import { brought } from '../state/brought.js';
+import { scene } from '../state/scene.js';
+import { withFileWorker } from './file-worker.js';
+
+/** The latest try at opening a map. Its text is kept, so that another legend can be tried on it. */
+export interface Attempt {
+  name: string;
+  text?: string;
+  legend: Partial<Legend>;
+  isBusy?: boolean;
+  error?: string;
+}
+
+export const attempt = signal<Attempt | null>(null);
+
+let latest = new AbortController();
+
+export function stopBringing(): void {
+  latest.abort();
+  attempt.value = null;
+}
+
+export async function bring(
+  content: Blob | string,
+  name: string,
+  legend: Partial<Legend> = {},
+): Promise<void> {
+  latest.abort();
+  const life = new AbortController();
+  latest = life;
+  const own: Attempt = { name, legend, text: typeof content === 'string' ? content : undefined };
+  attempt.value = { ...own, isBusy: true };
+  go({ view: 'map', source: 'file' });
+  try {
+    checkFileSize(typeof content === 'string' ? content.length : content.size);
+    const { read, fingerprint, isRecipe } = await withFileWorker(async (files) => {
+      own.text =
+        typeof content === 'string'
+          ? content
+          : await files.decode(new Uint8Array(await content.arrayBuffer()));
+      return files.read(own.text, legend);
+    }, life.signal);
+    attempt.value = own;
+    const { recipe, movement } = read.map;
+    if (isRecipe && recipe) return go(sceneOf(scene.value, recipe));
+
+    const isNew = brought.value?.name !== name;
+    brought.value = { name, read, fingerprint };
+    const settings = movement
+      ? withSetting(scene.value.settings, 'shared', 'movement', movement)
+      : scene.value.settings;
+    if (isNew) go({ ...ownRecipe, source: 'file', repair: 'none', settings });
+  } catch (error) {
+    if (!life.signal.aborted) attempt.value = { ...own, error: (error as Error).message };
+  }
+}

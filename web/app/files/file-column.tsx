@@ -1,0 +1,30 @@
+import { describeLegend } from '../../lib/formats/legend.js';
+import { movementSetting } from '../../lib/recipe.js';
+import { SceneLink } from '../controls/scene-link.js';
+import { SettingControls } from '../controls/setting-control.js';
+import { brought } from '../state/brought.js';
+import { tuningOf } from '../state/tuning.js';
+import { LegendForm } from './legend-form.js';
+
+export function FileColumn() {
+  if (!brought.value) return null;
+  const { name, read } = brought.value;
+  return (
+    <section class="column settings-column file-column" aria-label="Your file">
+      <div>
+        <h2>{name}</h2>
+        <p>
+          {read.map.width}x{read.map.height}, {read.kind}. It reads {describeLegend(read.legend)}.
+        </p>
+        {read.notes.map((note) => (
+          <p key={note} class="help flawed">
+            {note}
+          </p>
+        ))}
+      </div>
+      <LegendForm />
+      <SettingControls settings={[movementSetting]} tuning={tuningOf('shared')} />
+      <SceneLink to={{ source: 'recipe' }}>Back to generated maps</SceneLink>
+    </section>
+  );
+}

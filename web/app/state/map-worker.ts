@@ -1,0 +1,51 @@
+// The one worker that makes the page's maps. It takes one question at a time, and skips those that
+// were withdrawn while they waited, so a dragged slider never builds a queue.
+import type { Remote } from '../../lib/crew.js';
+import { DungeonError } from '../../lib/error.js';
+import type { MapFunctions } from '../workers/maps.worker.js';
+import mapsWorker from '../workers/maps.worker.ts?worker&url';
+import { startWorker } from './threads.js';
+
+export type Maps = Remote<MapFunctions>;
+export type Question<Answer> = (maps: Maps) => Promise<Answer>;
+
+/** Past this, a question is shown as busy, and is worth a fresh worker to be rid of. */
+export const patience = 300;
+
+let life = new AbortController();
+let worker: Promise<Maps> | null = null;
+let queue: Promise<unknown> = Promise.resolve();
+
+function dropWorker(): void {
+  life.abort();
+  life = new AbortController();
+  worker = null;
+}
+
+async function attempt<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
+  signal.throwIfAborted();
+  let timer = 0;
+  try {
+    worker ??= startWorker<MapFunctions>(mapsWorker, life.signal);
+    const maps = await worker;
+    timer = window.setInterval(() => signal.aborted && dropWorker(), patience);
+    return await question(maps);
+  } catch (error) {
+    if (!(error instanceof DungeonError)) dropWorker();
+    throw error;
+  } finally {
+    clearInterval(timer);
+  }
+}
+
+/** A quick answer still comes if `signal` aborts after the worker has begun on it. */
+export function askMaps<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
+  const answer = queue.then(() =>
+    // A fresh worker cures most failures, so only a second in a row is reported.
+    attempt(question, signal).catch((error) =>
+      error instanceof DungeonError ? Promise.reject(error) : attempt(question, signal),
+    ),
+  );
+  queue = answer.catch(() => {});
+  return answer;
+}

@@ -1,0 +1,40 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Point } from '../../lib/forms.js';
+import type { FullRecipe } from '../../lib/recipe.js';
+import type { OverlayId } from '../../lib/scene.js';
+import type { Figure } from '../workers/figure.js';
+import { askMaps, type Question } from './map-worker.js';
+
+export interface Answered<Value> {
+  /** The last good one. */
+  value?: Value;
+  error?: Error;
+  isCurrent: boolean;
+  retry(): void;
+}
+
+/** Asks the map worker again whenever the JSON of `about` changes. */
+export function useAnswer<Value>(about: unknown, question: Question<Value>): Answered<Value> {
+  const [tries, setTries] = useState(0);
+  const key = JSON.stringify([about, tries]);
+  const [state, setState] = useState<{ key?: string; value?: Value; error?: Error }>({});
+  useEffect(() => {
+    const life = new AbortController();
+    askMaps(question, life.signal).then(
+      (value) => setState({ key, value }),
+      (error) => life.signal.aborted || setState(({ value }) => ({ key, value, error })),
+    );
+    return () => life.abort();
+  }, [key]);
+  return { ...state, isCurrent: state.key === key, retry: () => setTries(tries + 1) };
+}
+
+export const useFigure = (
+  recipe: FullRecipe,
+  overlay: OverlayId,
+  from: Point | null = null,
+): Answered<Figure> =>
+  useAnswer([recipe, overlay, from], async (maps) => ({
+    survey: await maps.survey(recipe),
+    layer: await maps.layer(recipe, { overlay, from }),
+  }));

@@ -1,0 +1,45 @@
+import { zipSync } from 'fflate';
+import type { Core } from '../../lib/core.js';
+import { fingerprint } from '../../lib/fingerprint.js';
+import { decodeFile } from '../../lib/formats/file.js';
+import type { Legend } from '../../lib/formats/legend.js';
+import type { ExportOptions, Format } from '../../lib/formats/options.js';
+import { readMap } from '../../lib/formats/read.js';
+import { type ExportedFile, slugOf } from '../../lib/formats/sheet.js';
+import { exportMap } from '../../lib/formats/write.js';
+import { createLab } from '../../lib/lab.js';
+import { serve } from './serve.js';
+import { make, type Source } from './source.js';
+
+function fileFunctions(core: Core) {
+  const lab = createLab(core);
+  return {
+    decode: decodeFile,
+
+    read(text: string, legend: Partial<Legend>) {
+      const { respell: _respell, ...read } = readMap(text, legend);
+      const own = fingerprint(read.map);
+      const { recipe } = read.map;
+      // Our own export, if it has not been edited, opens as the recipe that made it.
+      const fits = recipe?.width === read.map.width && recipe.height === read.map.height;
+      return {
+        read,
+        fingerprint: own,
+        isRecipe: fits && fingerprint(lab.generate(recipe)) === own,
+      };
+    },
+
+    /** A browser saves one file at a time, so several come as a zip. */
+    async write(source: Source, format: Format, options: ExportOptions): Promise<ExportedFile> {
+      const name = ('map' in source && slugOf(source.name.replace(/\.\w+$/, ''))) || undefined;
+      const files = await exportMap(lab, make(lab, source), format, { ...options, name });
+      if (files.length === 1) return files[0];
+      const bytes = zipSync(Object.fromEntries(files.map((file) => [file.name, file.bytes])));
+      return { name: `${files[0].name}.zip`, bytes: bytes as ExportedFile['bytes'] };
+    },
+  };
+}
+
+export type FileFunctions = ReturnType<typeof fileFunctions>;
+
+serve(fileFunctions);

@@ -1,0 +1,23 @@
+import type { Dungeon, SuppliedMap } from '../../lib/dungeon.js';
+import type { Lab } from '../../lib/lab.js';
+import type { FullRecipe, Movement, RepairMethod } from '../../lib/recipe.js';
+
+/** A map from a file, with the parts of a recipe that still apply to it. */
+export interface Brought {
+  name: string;
+  map: SuppliedMap;
+  /** Tells one file from another without comparing their cells. */
+  fingerprint: string;
+  repair: RepairMethod;
+  movement: Movement;
+}
+
+/** Whatever a map on the page is made from. */
+export type Source = FullRecipe | Brought;
+
+export type Made = Dungeon<FullRecipe | null> & { movement?: Movement };
+
+export const make = (lab: Lab, source: Source): Made =>
+  'map' in source
+    ? lab.repair(source.map, source.repair, { movement: source.movement })
+    : lab.generate(source);

@@ -1,0 +1,63 @@
+// The only code that reads and writes the user's files.
+import { createReadStream } from 'node:fs';
+import { chmod, mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { DungeonError } from '../lib/error.js';
+import { checkFileSize, decodeFile } from '../lib/formats/file.js';
+
+/** Bad input or a system error, with the thing that it is about in front. */
+export function about(subject: string, error: unknown): unknown {
+  const { errno } = error as NodeJS.ErrnoException;
+  const reason =
+    error instanceof DungeonError ? error.message : errno && getSystemErrorMap().get(errno)?.[1];
+  return reason ? new DungeonError('file', `${subject}: ${reason}`) : error;
+}
+
+export const nameOfInput = (path: string): string => (path === '-' ? 'standard input' : path);
+
+export async function readText(path: string): Promise<string> {
+  if (path === '-' && process.stdin.isTTY)
+    throw new DungeonError('file', 'name a file, or pipe a map in.');
+  if (path !== '-') checkFileSize((await stat(path)).size);
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+    length += chunk.length;
+    checkFileSize(length);
+    chunks.push(chunk);
+  }
+  return decodeFile(Buffer.concat(chunks));
+}
+
+export const isFolder = async (path: string): Promise<boolean> =>
+  /[/\\]$/.test(path) || ((await stat(path).catch(() => null))?.isDirectory() ?? false);
+
+/** All are written beside their places before any is moved in, so a failure spoils none. */
+export async function saveAll(
+  files: [path: string, content: Uint8Array | string][],
+): Promise<void> {
+  const moves: [from: string, to: string][] = [];
+  let current = '';
+  try {
+    for (const [path, content] of files) {
+      current = path;
+      const old = await stat(path).catch(() => null);
+      // A device or a pipe must not be replaced by a file.
+      if (old && !old.isFile()) {
+        await writeFile(path, content);
+        continue;
+      }
+      const target = old ? await realpath(path) : path;
+      const draft = `${target}.${process.pid}.part`;
+      await mkdir(dirname(target), { recursive: true });
+      moves.push([draft, target]);
+      await writeFile(draft, content);
+      if (old) await chmod(draft, old.mode);
+    }
+    for (const [draft, target] of moves) await rename(draft, target);
+  } catch (error) {
+    await Promise.all(moves.map(([draft]) => rm(draft, { force: true })));
+    throw about(current, error);
+  }
+}

@@ -1,0 +1,60 @@
+import { Command } from 'commander';
+import { DungeonError } from '../lib/error.js';
+import { range, read } from '../lib/forms.js';
+import { algorithmIds } from '../lib/recipe.js';
+import { soleRecipe } from '../lib/scene.js';
+import { maxSeed } from '../lib/seed.js';
+import { isFolder } from './files.js';
+import { addFlags, type Flags, namedAlgorithm, sceneFrom } from './flags.js';
+import {
+  addOutputFlags,
+  formatFor,
+  isForPipe,
+  type OutputFlags,
+  send,
+  writeMap,
+} from './output.js';
+import { loadLab } from './threads.js';
+
+type GenerateFlags = Omit<Flags, 'format'> & OutputFlags & { link?: string; seeds?: string };
+
+async function run(name: string | undefined, flags: GenerateFlags): Promise<void> {
+  const scene = sceneFrom(flags, 'map', namedAlgorithm(name, flags));
+  const format = await formatFor(flags, 'text');
+  const lab = await loadLab();
+
+  async function write(seed: string | number) {
+    const dungeon = lab.generate(soleRecipe({ ...scene, seed: String(seed) }));
+    if (dungeon.notice) console.error(`Seed ${seed}: ${dungeon.notice}`);
+    if (dungeon.connected === false) console.error(`Seed ${seed}: the map is not connected.`);
+    await writeMap(lab, dungeon, format, flags);
+  }
+
+  if (flags.seeds === undefined) return write(scene.seed);
+  if (flags.seed !== undefined)
+    throw new DungeonError('seeds', 'Give --seed or --seeds, not both.');
+  const { min, max } = read(range({ min: 0, max: maxSeed }), '--seeds', flags.seeds);
+  const canFollow = isForPipe(flags)
+    ? ['text', 'csv', 'json'].includes(format)
+    : await isFolder(flags.out ?? '');
+  if (!canFollow)
+    throw new DungeonError('out', '--seeds makes many files, so give --out a folder, like maps/.');
+  for (let seed = min; seed <= max; seed++) {
+    if (isForPipe(flags) && seed > min) await send('\n');
+    await write(seed);
+  }
+}
+
+export const generate = addFlags(addOutputFlags(new Command('generate'), 'text'), 'map')
+  .description('make a map, or a batch of them')
+  .argument('[algorithm]', algorithmIds.join(', '))
+  .option('--seeds <range>', 'a map for each, like 1..100')
+  .addHelpText(
+    'after',
+    `
+Examples:
+  dungeon-lab generate cave --size 200x120 --seed 42 --out cave.png
+  dungeon-lab generate bsp --bsp.loopPercent 15 --seeds 1..20 --format tmx --out levels/
+  dungeon-lab generate --link 'https://example.org/#algorithm=maze&seed=minos'`,
+  )
+  .action(run);

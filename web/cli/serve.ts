@@ -1,0 +1,31 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
+import sirv from 'sirv';
+import { DungeonError } from '../lib/error.js';
+import { integer, read } from '../lib/forms.js';
+import { about } from './files.js';
+
+async function run({ host, port }: { host: string; port: string }): Promise<void> {
+  // To Node, an empty host means every network.
+  if (!host.trim())
+    throw new DungeonError('host', '--host must be a name or an address, like localhost.');
+  const site = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
+  // `dev` looks for each file afresh, so a rebuild needs no restart.
+  const server = createServer(sirv(site, { dev: true }));
+  server.listen(read(integer({ min: 0, max: 65_535 }), '--port', port), host);
+  await once(server, 'listening').catch((error) => {
+    throw about(`Cannot serve at --host ${host} --port ${port}`, error);
+  });
+  const name = host.includes(':') ? `[${host}]` : host;
+  console.log(`Dungeon Lab is at http://${name}:${(server.address() as AddressInfo).port}/`);
+}
+
+export const serve = new Command('serve')
+  .description('serve the playground')
+  .option('--port <number>', '0 takes any that is free', '4173')
+  .option('--host <address>', '0.0.0.0 lets other devices on your network in', 'localhost')
+  .addHelpText('after', '\nExample:\n  dungeon-lab serve --port 8080')
+  .action(run);

@@ -1,0 +1,57 @@
+// The furniture, as polygons that the page, PNG and SVG all draw. Each has a shape of its own.
+import type { Grid } from '../dungeon.js';
+import type { Point } from '../forms.js';
+import type { Furnishing } from '../furnishing.js';
+import type { Colour } from './palette.js';
+
+export interface Shape {
+  /** x, y, x, y and so on, in tenths of its radius. */
+  corners: number[];
+  colour: Colour;
+}
+
+const wood: Colour = [158, 96, 44];
+
+export const shapes = {
+  entrance: { corners: [0, -10, 10, 8, -10, 8], colour: [64, 184, 116] },
+  key: {
+    corners: [-12, 0, -6, -7, -1, -2, 12, -2, 12, 7, 8, 7, 8, 2, -1, 2, -6, 7],
+    colour: [255, 204, 40],
+  },
+  exit: {
+    corners: [-9, -9, -3, -9, -3, -3, 3, -3, 3, 3, 9, 3, 9, 9, -9, 9],
+    colour: [84, 150, 255],
+  },
+  doorInRow: { corners: [-3, -10, 3, -10, 3, 10, -3, 10], colour: wood },
+  doorInColumn: { corners: [-10, -3, 10, -3, 10, 3, -10, 3], colour: wood },
+} satisfies Record<string, Shape>;
+
+export const questMarkers = ['entrance', 'key', 'exit'] as const;
+
+/** Whether one walks through it from left to right. */
+export const isInRow = ({ width, cells }: Grid, { x, y }: Point): boolean =>
+  x > 0 && cells[y * width + x - 1] === 1;
+
+export interface Piece extends Point {
+  shape: Shape;
+  isDoor?: boolean;
+}
+
+export const doorPieces = (map: Grid, doors: Point[]): Piece[] =>
+  doors.map((door) => ({
+    ...door,
+    shape: shapes[isInRow(map, door) ? 'doorInRow' : 'doorInColumn'],
+    isDoor: true,
+  }));
+
+export const questPieces = (quest: Furnishing | null): Piece[] =>
+  quest ? questMarkers.map((name) => ({ ...quest[name], shape: shapes[name] })) : [];
+
+/** In pixels. A marker must be found on a map seen from afar, but a door must fit its doorway. */
+export const radiusOf = ({ isDoor }: Piece, cellSize: number, density = 1): number =>
+  Math.max(cellSize / 2, isDoor ? 0 : 8 * density);
+
+export const outlineWidth = (radius: number): number => radius / 6;
+
+/** Under this many pixels a cell, doors are only specks. */
+export const smallestDoor = 4;

@@ -1,0 +1,20 @@
+// Everything exported here is a promise to users.
+import { withKeys } from '../checks.js';
+import { decodeFile } from './file.js';
+import type { Legend } from './legend.js';
+import { type ImportedMap, readMap } from './read.js';
+
+export type { ExportOptions, Format } from './options.js';
+export type { ExportedFile } from './sheet.js';
+export { exportMap } from './write.js';
+export type { ImportedMap, Legend };
+
+/** Reads a map from its text or its file's bytes. `legend` says what other symbols mean. */
+export function importMap(
+  file: string | Uint8Array,
+  legend: Partial<Legend> = {},
+): ImportedMap & { legend: Legend; notes: string[] } {
+  withKeys('legend', legend, ['floor', 'wall']);
+  const read = readMap(decodeFile(file), legend);
+  return { ...read.map, legend: read.legend, notes: read.notes };
+}

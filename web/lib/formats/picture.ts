@@ -1,0 +1,63 @@
+// The page's own painter, with the furniture added and no canvas needed.
+import { type Camera, centreOf } from '../drawing/camera.js';
+import { type Colour, ink, mix } from '../drawing/palette.js';
+import { outlineWidth, type Piece, radiusOf, smallestDoor } from '../drawing/symbols.js';
+import { type Image, paintTerrain } from '../drawing/terrain.js';
+import { clamp } from '../drawing/tiles.js';
+import { encodePng } from './png.js';
+import { type Job, piecesOn, styleOf } from './sheet.js';
+
+/** From a point to a polygon's outline: positive inside it. */
+function depthIn(corners: number[], x: number, y: number): number {
+  let [nearest, sign] = [Infinity, -1];
+  for (let i = 0, last = corners.length - 2; i < corners.length; last = i, i += 2) {
+    const [edgeX, edgeY] = [corners[last] - corners[i], corners[last + 1] - corners[i + 1]];
+    const [dx, dy] = [x - corners[i], y - corners[i + 1]];
+    const along = clamp((dx * edgeX + dy * edgeY) / (edgeX ** 2 + edgeY ** 2));
+    nearest = Math.min(nearest, Math.hypot(dx - along * edgeX, dy - along * edgeY));
+    if (dy < 0 !== dy < edgeY && dx < (dy * edgeX) / edgeY) sign = -sign;
+  }
+  return sign * nearest;
+}
+
+function paintPiece({ width, height, data }: Image, piece: Piece, camera: Camera): void {
+  const [centreX, centreY] = centreOf(camera, piece.x, piece.y);
+  const radius = radiusOf(piece, camera.cellSize);
+  const [scale, edge, reach] = [radius / 10, outlineWidth(radius) / 2, 1.4 * radius];
+  if (2 * radius < smallestDoor) return;
+  for (
+    let y = Math.max(0, Math.floor(centreY - reach));
+    y < Math.min(height, centreY + reach);
+    y++
+  ) {
+    for (
+      let x = Math.max(0, Math.floor(centreX - reach));
+      x < Math.min(width, centreX + reach);
+      x++
+    ) {
+      const depth =
+        scale *
+        depthIn(piece.shape.corners, (x + 0.5 - centreX) / scale, (y + 0.5 - centreY) / scale);
+      const at = 4 * (y * width + x);
+      const under: Colour = [data[at], data[at + 1], data[at + 2]];
+      const over = mix(ink, piece.shape.colour, clamp(depth - edge + 0.5));
+      data.set(mix(under, over, clamp(depth + edge + 0.5)), at);
+    }
+  }
+}
+
+export function toPng(job: Job): Promise<Uint8Array<ArrayBuffer>> {
+  const { sheet, cellSize } = job;
+  const terrain = { ...sheet, style: styleOf(job) };
+  const pieces = piecesOn(sheet);
+  function paint(strip: Image, top: number) {
+    const camera = { left: 0, top: -top, cellSize, density: 1 };
+    paintTerrain(strip, terrain, camera);
+    for (const piece of pieces) paintPiece(strip, piece, camera);
+  }
+  return encodePng(
+    { width: sheet.width * cellSize, height: sheet.height * cellSize },
+    paint,
+    sheet.link,
+  );
+}

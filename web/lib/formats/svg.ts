@@ -1,0 +1,99 @@
+import { type Colour, ink } from '../drawing/palette.js';
+import { outlineWidth, type Piece, radiusOf } from '../drawing/symbols.js';
+import { wallLook } from '../drawing/tiles.js';
+import type { Point } from '../forms.js';
+import { type Job, piecesOn, styleOf } from './sheet.js';
+import { traceWalls } from './walls.js';
+import { element, escaped, xmlFile } from './xml.js';
+
+// Drawing programs know only the older spelling of a colour.
+const paint = (colour: Colour) => `rgb(${colour.join()})`;
+const short = (value: number) => Number(value.toFixed(3));
+
+function roundedPath(loop: Point[]): string {
+  const towards = (from: Point, to: Point) =>
+    [
+      from.x + wallLook.radius * Math.sign(to.x - from.x),
+      from.y + wallLook.radius * Math.sign(to.y - from.y),
+    ]
+      .map(short)
+      .join(' ');
+  const corners = loop.map((corner, i) => {
+    const [before, after] = [loop[(i || loop.length) - 1], loop[(i + 1) % loop.length]];
+    return `${towards(corner, before)}Q${corner.x} ${corner.y} ${towards(corner, after)}`;
+  });
+  return `M${corners.join('L')}Z`;
+}
+
+function symbolOf(piece: Piece, cellSize: number): string {
+  const radius = radiusOf(piece, cellSize) / cellSize;
+  const { corners, colour } = piece.shape;
+  const points = corners.map((value, i) =>
+    short((i % 2 ? piece.y : piece.x) + 0.5 + (value * radius) / 10),
+  );
+  return element('polygon', {
+    points: points.join(' '),
+    fill: paint(colour),
+    'stroke-width': short(outlineWidth(radius)),
+  });
+}
+
+export function toSvg(job: Job): string {
+  const { sheet, cellSize, name } = job;
+  const { width, height, link } = sheet;
+  const { rock, rim, floor, shade, hasGrid } = styleOf(job);
+  const { inkWidth, shadowShift, shadowWidth } = wallLook;
+  const walls = (attributes: object) => element('use', { 'xlink:href': '#walls', ...attributes });
+  const line = (colour: Colour, reach: number) => ({
+    fill: 'none',
+    stroke: paint(colour),
+    'stroke-width': short(2 * reach),
+  });
+  // Faint lines of growing width add up to a soft shadow, with no filter for a printer to rasterise.
+  const shadow = [0.25, 0.5, 0.75].map((share) =>
+    walls({
+      ...line(shade, share * shadowWidth),
+      x: shadowShift,
+      y: shadowShift,
+      'stroke-opacity': 0.1,
+    }),
+  );
+  const grid = [
+    ...Array.from({ length: width }, (_, x) => `M${x} 0V${height}`),
+    ...Array.from({ length: height }, (_, y) => `M0 ${y}H${width}`),
+  ];
+
+  const root = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    'xmlns:xlink': 'http://www.w3.org/1999/xlink',
+    width: width * cellSize,
+    height: height * cellSize,
+    viewBox: `0 0 ${width} ${height}`,
+    'stroke-linejoin': 'round',
+  };
+  return xmlFile(
+    element('svg', root, [
+      `<title>${escaped(name)}</title>`,
+      ...(link ? [`<desc>${escaped(link)}</desc>`] : []),
+      element('defs', {}, [
+        element('path', { id: 'walls', d: traceWalls(sheet).map(roundedPath).join('\n') }),
+        element('clipPath', { id: 'floor' }, [walls({})]),
+      ]),
+      element('rect', { width, height, fill: paint(rock) }),
+      walls(line(rim, 0.47)),
+      walls(line(ink, inkWidth)),
+      walls({ fill: paint(floor) }),
+      element('g', { 'clip-path': 'url(#floor)' }, [
+        ...shadow,
+        ...(hasGrid
+          ? [element('path', { d: grid.join(''), ...line(shade, 0.025), 'stroke-opacity': 0.18 })]
+          : []),
+      ]),
+      element(
+        'g',
+        { stroke: paint(ink) },
+        piecesOn(sheet).map((piece) => symbolOf(piece, cellSize)),
+      ),
+    ]),
+  );
+}

@@ -1,0 +1,135 @@
+// Tiled's two spellings of one map. Each field here is one that Tiled, Phaser or YATI insists on.
+import { questMarkers } from '../drawing/symbols.js';
+import { rowsOf } from './plain.js';
+import type { Job } from './sheet.js';
+import type { Tileset } from './tileset.js';
+import { element, xmlFile } from './xml.js';
+
+interface Property {
+  name: string;
+  type: string;
+  value: unknown;
+}
+
+const collides: Property[] = [{ name: 'collides', type: 'bool', value: true }];
+// Without this, Godot's importer makes a rectangle solid.
+const passable: Property[] = [{ name: 'godot_node_type', type: 'string', value: 'area' }];
+
+export const tilesetFileOf = ({ name }: Job): string => `${name}-tiles.png`;
+
+function partsOf(job: Job, { tiles, isWall, columns, rows }: Tileset) {
+  const { sheet, cellSize } = job;
+  const { width, height, rooms, doors, quest, link } = sheet;
+  const tileSize = { tilewidth: cellSize, tileheight: cellSize };
+  const areas = [
+    ...rooms.map((room) => ({ ...room, type: 'room' })),
+    ...doors.map((door) => ({ ...door, width: 1, height: 1, type: 'door' })),
+    ...(quest ? questMarkers.map((type) => ({ ...quest[type], width: 1, height: 1, type })) : []),
+  ];
+  const objects = areas.map(({ type, ...area }, i) => {
+    const [x, y, width, height] = [area.x, area.y, area.width, area.height].map(
+      (cells) => cells * cellSize,
+    );
+    return {
+      id: i + 1,
+      name: type === 'room' || type === 'door' ? '' : type,
+      type,
+      x,
+      y,
+      width,
+      height,
+    };
+  });
+  return {
+    map: {
+      version: '1.10',
+      orientation: 'orthogonal',
+      renderorder: 'right-down',
+      width,
+      height,
+      ...tileSize,
+      nextlayerid: 3,
+      nextobjectid: objects.length + 1,
+    },
+    properties: link ? [{ name: 'link', type: 'string', value: link }] : [],
+    tileset: { firstgid: 1, name: 'dungeon', ...tileSize, tilecount: isWall.length, columns },
+    image: { source: tilesetFileOf(job), width: columns * cellSize, height: rows * cellSize },
+    wallIds: [...isWall.keys()].filter((id) => isWall[id]),
+    wallShape: { id: 1, x: 0, y: 0, width: cellSize, height: cellSize },
+    layer: { id: 1, name: 'terrain', width, height },
+    data: rowsOf({ width, height, cells: tiles.map((tile) => tile + 1) })
+      .map((row) => row.join())
+      .join(',\n'),
+    objectLayer: { id: 2, name: 'objects' },
+    objects,
+  };
+}
+
+export function toTmx(job: Job, tiles: Tileset): string {
+  const parts = partsOf(job, tiles);
+  const properties = (list: Property[]) =>
+    element(
+      'properties',
+      {},
+      list.map((each) => element('property', each)),
+    );
+  const wall = [
+    properties(collides),
+    element('objectgroup', {}, [element('object', parts.wallShape)]),
+  ];
+  return xmlFile(
+    element('map', { ...parts.map, infinite: 0 }, [
+      properties(parts.properties),
+      element('tileset', parts.tileset, [
+        element('image', parts.image),
+        ...parts.wallIds.map((id) => element('tile', { id }, wall)),
+      ]),
+      element('layer', parts.layer, [element('data', { encoding: 'csv' }, [parts.data])]),
+      element(
+        'objectgroup',
+        parts.objectLayer,
+        parts.objects.map((each) => element('object', each, [properties(passable)])),
+      ),
+    ]),
+  );
+}
+
+export function toTmj(job: Job, tiles: Tileset): string {
+  const { image, ...parts } = partsOf(job, tiles);
+  const shown = { x: 0, y: 0, opacity: 1, visible: true };
+  const group = (objects: object[]) => ({
+    ...shown,
+    type: 'objectgroup',
+    draworder: 'index',
+    objects: objects.map((each) => ({ name: '', type: '', rotation: 0, visible: true, ...each })),
+  });
+  const tileset = {
+    ...parts.tileset,
+    image: image.source,
+    imagewidth: image.width,
+    imageheight: image.height,
+    margin: 0,
+    spacing: 0,
+    tiles: parts.wallIds.map((id) => ({
+      id,
+      properties: collides,
+      objectgroup: { name: '', ...group([parts.wallShape]) },
+    })),
+  };
+  const layers = [
+    { ...parts.layer, ...shown, type: 'tilelayer', data: [] },
+    {
+      ...parts.objectLayer,
+      ...group(parts.objects.map((each) => ({ ...each, properties: passable }))),
+    },
+  ];
+  const map = {
+    type: 'map',
+    ...parts.map,
+    infinite: false,
+    properties: parts.properties,
+    tilesets: [tileset],
+    layers,
+  };
+  return `${JSON.stringify(map).replace('"data":[]', () => `"data":[\n${parts.data}\n]`)}\n`;
+}

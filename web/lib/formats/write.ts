@@ -1,0 +1,41 @@
+import { checkGrid, type SuppliedMap } from '../dungeon.js';
+import type { Lab } from '../lab.js';
+import { toGlb } from './gltf.js';
+import { checkChoices, type ExportOptions, type Format, formats } from './options.js';
+import { toPng } from './picture.js';
+import { toCsv, toJson, toText } from './plain.js';
+import { type ExportedFile, type Job, nameOf, sheetOf } from './sheet.js';
+import { toSvg } from './svg.js';
+import { tilesetFileOf, toTmj, toTmx } from './tiled.js';
+import { tilesetFor } from './tileset.js';
+import { toUvtt } from './uvtt.js';
+
+const writers = {
+  png: toPng,
+  svg: toSvg,
+  uvtt: toUvtt,
+  glb: toGlb,
+  json: toJson,
+  text: toText,
+  csv: toCsv,
+};
+
+/** The map's file, and for Tiled also the tileset, which must be saved beside it. */
+export async function exportMap(
+  lab: Lab,
+  map: SuppliedMap,
+  format: Format,
+  options: ExportOptions = {},
+): Promise<ExportedFile[]> {
+  const choices = checkChoices(checkGrid(map), format, options);
+  const sheet = sheetOf(lab, map, choices.markers, options.site);
+  const job: Job = { ...choices, lab, sheet, name: options.name ?? nameOf(sheet) };
+  const fileOf = (content: string | ExportedFile['bytes']) => ({
+    name: `${job.name}.${formats[format].extension}`,
+    bytes: typeof content === 'string' ? new TextEncoder().encode(content) : content,
+  });
+  if (format !== 'tmx' && format !== 'tmj') return [fileOf(await writers[format](job))];
+  const tileset = await tilesetFor(job);
+  const write = format === 'tmx' ? toTmx : toTmj;
+  return [fileOf(write(job, tileset)), { name: tilesetFileOf(job), bytes: tileset.png }];
+}

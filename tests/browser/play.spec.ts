@@ -87,7 +87,7 @@ test.describe('on a phone', () => {
     const box = await dungeon(page).boundingBox();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     await page.touchscreen.tap(x + way * 100, y);
-    await expect(steps(page)).toHaveText(/^[45]$/);
+    await expect(steps(page)).toHaveText('4');
 
     const input = await page.context().newCDPSession(page);
     await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
@@ -123,7 +123,7 @@ for (const [fault, spoil] of Object.entries({
   blocked: () =>
     Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('blocked') }),
   full: () => Object.assign(Storage.prototype, { setItem: () => JSON.parse('full') }),
-  damaged() {
+  damaged: () => {
     const id = '#v=1&view=play&algorithm=bsp&size=40x25&seed=race';
     localStorage[`dungeon-lab/1/run/${id}`] = '{"at":1,"moves":"9-zz"}';
     localStorage[`dungeon-lab/1/best/${id}`] = '{"at":1,"ste';

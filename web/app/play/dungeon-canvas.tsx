@@ -36,7 +36,7 @@ function painterFor(session: Session) {
 
     const { width, height } = context.canvas;
     const cellSize = Math.round(
-      Math.min(Math.max(Math.min(width, height) / 21, 20 * density), 40 * density),
+      Math.min(Math.max(Math.min(width, height) / 21, 27 * density), 40 * density),
     );
     const start = (side: number, centre: number) =>
       Math.round(side / 2 - (centre + 0.5) * cellSize);

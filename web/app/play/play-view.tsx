@@ -1,15 +1,11 @@
 import { useState } from 'preact/hooks';
 import { noSpaceToPlay } from '../../lib/furnishing.js';
-import { algorithms } from '../../lib/generated/catalogue.js';
-import { today } from '../../lib/play/daily.js';
-import { ownRecipe } from '../../lib/scene.js';
 import { Icon } from '../controls/icon.js';
 import { Notice } from '../controls/notice.js';
 import { SceneLink } from '../controls/scene-link.js';
-import { SeedField } from '../controls/seed-field.js';
-import { Select } from '../controls/select.js';
 import { shown } from '../state/figures.js';
-import { change, changeSeed, scene } from '../state/scene.js';
+import { scene } from '../state/scene.js';
+import { Chooser } from './chooser.js';
 import { Game } from './game.js';
 import { currentRecords, keep } from './kept.js';
 import { idOf, titleOf } from './names.js';
@@ -30,38 +26,6 @@ function Favourite({ id }: { id: string }) {
     >
       <Icon name="star" />
     </button>
-  );
-}
-
-/** Leaves a control once it is used, so that the arrows walk again. */
-const release = () => (document.activeElement as HTMLElement).blur();
-
-function Chooser() {
-  const { seed, algorithm, daily } = scene.value;
-  return (
-    <div class="field-row chooser">
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          release();
-        }}
-      >
-        <SeedField value={seed} onValue={changeSeed} />
-      </form>
-      <Select
-        label="Algorithm"
-        choices={algorithms}
-        value={algorithm}
-        onValue={(algorithm) => change({ ...ownRecipe, algorithm })}
-      />
-      <button
-        type="button"
-        aria-pressed={daily === today()}
-        onClick={() => change({ ...ownRecipe, daily: daily === today() ? '' : today() })}
-      >
-        Today’s daily
-      </button>
-    </div>
   );
 }
 

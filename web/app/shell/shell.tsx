@@ -7,6 +7,7 @@ import { CompareView } from '../compare/compare-view.js';
 import { CopyButton } from '../controls/copy-button.js';
 import { lazy } from '../controls/lazy.js';
 import { SceneLink } from '../controls/scene-link.js';
+import { shown } from '../state/figures.js';
 import { linkTo, scene } from '../state/scene.js';
 import { sharedAddress } from '../state/share.js';
 import './incoming.js';
@@ -84,7 +85,7 @@ export function Shell() {
       </header>
       <main>
         <Notices />
-        {showsMaps(scene.value) && <RecipeBar />}
+        {showsMaps(scene.value) && shown.value.length > 0 && <RecipeBar />}
         <Page />
       </main>
     </>

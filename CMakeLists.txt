@@ -67,4 +67,7 @@ else()
   add_executable(core_tests ${test_sources})
   target_link_libraries(core_tests dungeon GTest::gtest_main)
   target_compile_definitions(core_tests PRIVATE GOLDEN_FOLDER="${CMAKE_SOURCE_DIR}/tests/golden")
+
+  add_executable(pipeline_fuzzer EXCLUDE_FROM_ALL tests/fuzz/pipeline_fuzzer.cpp)
+  target_link_libraries(pipeline_fuzzer dungeon -fsanitize=fuzzer)
 endif()

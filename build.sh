@@ -18,6 +18,9 @@ usage: ./build.sh [command]
   lint     run the formatters' checks, the linters and the type checker
   format   apply the formatters
   bench    build, then time the library against the plain listings and rot.js
+  engines  build, then check the site in Chromium, Firefox and WebKit
+  stress   build, then check that memory stays flat and time the extreme recipes
+  fuzz     fuzz the parsers, and then the core for a minute; takes a number of seconds
 TEXT
 }
 
@@ -42,6 +45,7 @@ build_all() {
   build_core
   vite build web/lib --logLevel warn
   tsc --project web/lib --noEmit false --declaration --emitDeclarationOnly --outDir dist/lib/types
+  cp web/lib/generated/core.d.mts dist/lib/types/lib/generated
   vite build web/cli --logLevel warn
   chmod +x dist/cli/main.js
   vite build web/app --logLevel warn
@@ -59,6 +63,20 @@ test_native() (
   cmake --build build/native
   build/native/core_tests --gtest_brief=1
 )
+
+fuzz_native() (
+  use_native_tools
+  cmake -B build/fuzz -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS=-fsanitize=fuzzer-no-link \
+    --log-level=WARNING
+  cmake --build build/fuzz --target pipeline_fuzzer
+  mkdir -p build/fuzz/corpus
+  build/fuzz/pipeline_fuzzer -max_total_time="$1" -artifact_prefix=build/fuzz/ build/fuzz/corpus
+)
+
+use_chromium() {
+  CHROMIUM=$(find_browser)
+  export CHROMIUM
+}
 
 cpp_files() { find wasm tests -name '*.cpp' -o -name '*.hpp'; }
 
@@ -79,7 +97,7 @@ lint_native() (
 command=${1:-build}
 [ $# -eq 0 ] || shift
 case $command in
-  build | serve | dev | core | test | lint | format | bench) install_packages ;;
+  build | serve | dev | core | test | lint | format | bench | engines | stress | fuzz) install_packages ;;
   help | -h | --help) usage; exit ;;
   *) usage >&2; exit 2 ;;
 esac
@@ -94,8 +112,8 @@ case $command in
     test_native
     need_program tmxrasterizer tiled
     vitest run --root tests
-    CHROMIUM=$(find_browser)
-    export CHROMIUM
+    npm pack --silent --pack-destination build >/dev/null
+    use_chromium
     playwright test --config tests/browser
     ;;
   lint)
@@ -109,4 +127,24 @@ case $command in
     (use_native_tools; cpp_files | xargs clang-format -i)
     ;;
   bench) build_all; node tests/bench/run.js ;;
+  engines)
+    build_all
+    use_chromium
+    FIREFOX=${FIREFOX:-$(command -v firefox || { need_program firefox-esr firefox-esr && command -v firefox-esr; })}
+    need_program WebKitWebDriver webkit2gtk-driver
+    need_program xvfb-run xvfb
+    need_program xauth xauth
+    FIREFOX=$FIREFOX node tests/engines/run.js "$@"
+    ;;
+  stress)
+    build_all
+    use_chromium
+    node --expose-gc tests/bench/soak.js
+    node tests/bench/extremes.js
+    ;;
+  fuzz)
+    build_all
+    FUZZ_SEED=${FUZZ_SEED:-$RANDOM} FUZZ_TIMES=30 vitest run --root tests --testTimeout 0 fuzz
+    fuzz_native "${1:-60}"
+    ;;
 esac

@@ -1,4 +1,5 @@
 // Serves the built site as an unhelpful host would: from a sub-path, under a strict policy.
+import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
@@ -11,9 +12,16 @@ const policy = [
   "img-src 'self' data:",
 ].join('; ');
 
-createServer((request, response) => {
-  if (!request.url.startsWith(`${base}/`)) return response.writeHead(404).end();
-  request.url = request.url.slice(base.length);
-  response.setHeader('Content-Security-Policy', policy);
-  files(request, response);
-}).listen(Number(process.argv[2]), 'localhost');
+/** Gives the site's address. */
+export async function host(port) {
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${base}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(base.length);
+    response.setHeader('Content-Security-Policy', policy);
+    files(request, response);
+  });
+  await once(server.listen(port, 'localhost'), 'listening');
+  return `http://localhost:${server.address().port}${base}/`;
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) host(Number(process.argv[2]));

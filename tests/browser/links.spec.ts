@@ -1,4 +1,5 @@
 import { goldenRows } from '../golden/rows.js';
+import { fingerprintsOf } from './in-page.js';
 import { button, copied, expect, field, maps, pixels, test } from './support.js';
 
 test('every golden link gives its fingerprint', async ({ page }) => {
@@ -7,23 +8,7 @@ test('every golden link gives its fingerprint', async ({ page }) => {
   await expect(maps(page)).toHaveCount(4);
   const rows = goldenRows('maps');
   const found = await page.evaluate(
-    async (links) => {
-      let shared = '';
-      navigator.clipboard.writeText = async (text) => {
-        shared = text;
-      };
-      const fingerprints = [];
-      for (const link of links) {
-        location.replace(link);
-        // A link gets its fingerprint only once its maps are on show.
-        for (shared = ''; !shared.includes('check='); ) {
-          await new Promise((later) => setTimeout(later, 60));
-          document.querySelector('.masthead .copy-button').click();
-        }
-        fingerprints.push(shared.split('check=')[1]);
-      }
-      return fingerprints;
-    },
+    fingerprintsOf,
     rows.map(({ link }) => link),
   );
   expect(found).toEqual(rows.map(({ fingerprint }) => fingerprint));

@@ -21,6 +21,7 @@ const forms = {
   'no separator': grid(''),
   quoted: grid(',').replace(/\d/g, '"$&"'),
   decimals: grid(',').replace(/\d/g, '$&.0'),
+  exponents: grid(' ').replace(/\d/g, '$&.000e+00'),
   'trailing commas': grid(',').replaceAll('\n', ',\n'),
   'JSON rows': JSON.stringify(digits, null, 1),
   'JSON strings': JSON.stringify(rows),
@@ -33,6 +34,7 @@ const savings = {
   'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   'blank lines': (text) => `\n \n${text}\n\n\n`,
   title: (text) => `# The vault, level 10.\n\n${text}`,
+  chat: (text) => ['```', text, '```'].join('\n'),
   'tight title': (text) => `Level 1\n${text}`,
   'trailing spaces': (text) =>
     text.startsWith('#######\n#..#..#\n#.##.\n') ? text : text.replaceAll('\n', '  \n'),

@@ -4,9 +4,9 @@ import { algorithms } from '../../lib/generated/catalogue.js';
 import { type AlgorithmId, cellsIn, type Size } from '../../lib/recipe.js';
 import { describeChanges, groupName, settingsIn } from '../../lib/settings.js';
 import { scene } from '../state/scene.js';
-import { tuningOf } from '../state/tuning.js';
 import { Chips } from './chips.js';
 import { SettingControls } from './setting-control.js';
+import { tuningOf } from './tuning.js';
 
 interface Props<Item> {
   value: readonly Item[];

@@ -2,8 +2,8 @@ import { describeLegend } from '../../lib/formats/legend.js';
 import { movementSetting } from '../../lib/recipe.js';
 import { SceneLink } from '../controls/scene-link.js';
 import { SettingControls } from '../controls/setting-control.js';
+import { tuningOf } from '../controls/tuning.js';
 import { brought } from '../state/brought.js';
-import { tuningOf } from '../state/tuning.js';
 import { LegendForm } from './legend-form.js';
 
 export function FileColumn() {

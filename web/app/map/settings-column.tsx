@@ -6,8 +6,8 @@ import type { Setting } from '../../lib/setting.js';
 import { describeChanges } from '../../lib/settings.js';
 import { Select } from '../controls/select.js';
 import { SettingControls, type Tuning } from '../controls/setting-control.js';
+import { tuningOf } from '../controls/tuning.js';
 import { change, scene } from '../state/scene.js';
-import { tuningOf } from '../state/tuning.js';
 
 interface FoldProps {
   name: string;

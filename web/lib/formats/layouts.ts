@@ -80,19 +80,18 @@ function typedText(lines: string[], given: Partial<Legend>): Layout {
 
 export const digits: Legend = { floor: '1', wall: '0' };
 
+/** Spreadsheets quote numbers, and NumPy writes 1 as 1.000e+00. */
+function plainField(field: string): string {
+  const bare = field.trim().replace(/^"(.*)"$/, '$1');
+  return /^[01][.e]/i.test(bare) && Number(bare) >= 0 ? String(Number(bare)) : bare;
+}
+
 function digitGrid(lines: string[], last: string, given: Partial<Legend>): Layout {
   const separator = [',', ';', '\t', ' '].find((each) => last.trim().includes(each)) ?? '';
   function symbolsIn(line: string) {
     if (separator === '') return characters(line.trim());
     const fields = line.trim().split(separator === ' ' ? /\s+/ : separator, 2 * longestSide);
-    const symbols = fields.map((field) =>
-      field.length === 1
-        ? field.trim()
-        : field
-            .trim()
-            .replace(/^"(.*)"$/, '$1')
-            .replace(/\.0+$/, ''),
-    );
+    const symbols = fields.map((field) => (field.length === 1 ? field.trim() : plainField(field)));
     while (symbols.at(-1) === '') symbols.pop();
     return symbols;
   }

@@ -126,7 +126,7 @@ export function readMap(file: string, given: Partial<Legend> = {}): ReadMap {
     );
   }
   const json = /^[ \t]*(\[\s*[["]|\{\s*")/m.exec(opening);
-  if (json) return readJson(text.slice(json.index), given);
+  if (json) return readJson(text.slice(json.index).trimEnd().replace(/```$/, ''), given);
 
   const lines = text.split(/\r\n|\r|\n/, mostLines);
   if (lines.length === mostLines) throw tooLarge(`this file has over ${mostLines} lines`);

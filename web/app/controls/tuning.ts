@@ -1,7 +1,7 @@
 import type { DungeonError } from '../../lib/error.js';
 import { type Group, settingsIn, valuesIn, withSetting } from '../../lib/settings.js';
-import { type Tuning, withLabels } from '../controls/setting-control.js';
-import { change, scene } from './scene.js';
+import { change, scene } from '../state/scene.js';
+import { type Tuning, withLabels } from './setting-control.js';
 
 /** The scene's own settings for one algorithm, or those that all share. */
 export const tuningOf = (group: Group, error?: DungeonError): Tuning => ({

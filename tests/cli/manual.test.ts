@@ -1,0 +1,55 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { fields, readLink } from '../../web/lib/link.js';
+import { metricKeys } from '../../web/lib/metrics.js';
+import { everySetting } from '../../web/lib/settings.js';
+import { examplesIn, pages, promisedBy, textOf } from './manual.js';
+import { root, scratch, shell } from './support.js';
+
+const all = (language) =>
+  pages.flatMap((page) => examplesIn(page, language).map((code) => [page, code]));
+
+test.each(all('js'))('script %# in %s prints what it says', (_page, code) => {
+  const cwd = scratch();
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(root, join(cwd, 'node_modules/dungeon-lab'));
+  const options = { cwd, input: code, encoding: 'utf8', env: { ...process.env, FORCE_COLOR: '0' } };
+  expect(spawnSync('node', ['--input-type=module'], options)).toMatchObject({
+    status: 0,
+    stdout: promisedBy(code),
+  });
+});
+
+test.each(all('sh').filter(([, code]) => code.startsWith('dungeon-lab')))(
+  'command %# in %s succeeds',
+  (_page, code) => {
+    const { status, stderr } = shell(`set -o pipefail\n${code}`);
+    expect(status, stderr).toBe(0);
+  },
+);
+
+test('every example link opens, and every page links to files that exist', () => {
+  const links = all('text').flatMap(([, code]) => code.match(/^#\S+/gm) ?? []);
+  expect(links.length).toBeGreaterThan(3);
+  expect(links.flatMap((link) => readLink(link).problems)).toEqual([]);
+  for (const page of pages) {
+    for (const [, path] of textOf(page).matchAll(/\]\((?!http)([^)#]+)/g))
+      expect(existsSync(join(root, dirname(page), path)), path).toBe(true);
+  }
+});
+
+test('every setting, metric and link key is in the manual', () => {
+  const missingFrom = (page, keys) => keys.filter((key) => !textOf(page).includes(`\`${key}\``));
+  expect(
+    missingFrom('docs/algorithms.md', [
+      ...everySetting.map(({ setting }) => setting.key),
+      ...metricKeys,
+    ]),
+  ).toEqual([]);
+  const others = fields
+    .map(({ key }) => key)
+    .filter((key) => !everySetting.some(({ id }) => id === key));
+  expect(missingFrom('docs/links.md', others)).toEqual([]);
+});

@@ -1,0 +1,81 @@
+// Checks the golden links and the benchmark in three engines, and leaves screenshots in build/engines.
+import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import { markdownTable } from 'markdown-table';
+import { host } from '../browser/host.js';
+import { fingerprintsOf, pressInTurn } from '../browser/in-page.js';
+import { goldenRows } from '../golden/rows.js';
+import { browsers } from './browsers.js';
+
+const site = await host(0);
+const rows = goldenRows('maps');
+const folder = new URL('../../build/engines/', import.meta.url);
+mkdirSync(folder, { recursive: true });
+
+const sights = {
+  compare: ['#', '.panel canvas[width]'],
+  watch: ['#algorithm=rooms&step=150', '.caption'],
+  export: [
+    '#algorithm=hybrid',
+    '.toolbar .legend',
+    'Export',
+    'Save',
+    '.export .run-bar:not(:has(.spinner))',
+  ],
+  play: [goldenRows('challenges')[0].link, '.ghost-news'],
+  study: ['#view=study', 'Run', '.run-bar[data-state=done]'],
+  learn: ['learn.html#repair', '.bars dd:not(:empty)'],
+};
+
+const table = [['Engine', 'Timer', 'bsp', 'rooms', 'cave', 'walk']];
+const checksums = new Set();
+const wanted = process.argv.slice(2);
+
+for (const [name, launch] of Object.entries(browsers)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  const browser = await launch();
+  async function open(link, ...steps) {
+    await browser.go('about:blank');
+    await browser.go(site + link);
+    return browser.run(pressInTurn, steps);
+  }
+  try {
+    await open('#', '.panel');
+    assert.deepEqual(
+      await browser.run(
+        fingerprintsOf,
+        rows.map(({ link }) => link),
+      ),
+      rows.map(({ fingerprint }) => fingerprint),
+    );
+    console.log(`${name}: all ${rows.length} golden links give their fingerprints.`);
+
+    const {
+      browser: version,
+      timerTick,
+      timings,
+    } = JSON.parse(await open('#view=benchmark', 'Run', 'Copy JSON'));
+    for (const { low, median, high } of timings)
+      assert(low > 1 && low <= median && median <= high && high < 1e5);
+    checksums.add(timings.map(({ checksum }) => checksum).join());
+    const pairs = [0, 2, 4, 6].map(
+      (i) => `${Math.round(timings[i].median)} / ${Math.round(timings[i + 1].median)}`,
+    );
+    table.push([`${name} (${version})`, `${timerTick.toFixed(1)} ms`, ...pairs]);
+
+    for (const [sight, steps] of Object.entries(sights)) {
+      await open(...steps);
+      await setTimeout(1000);
+      writeFileSync(new URL(`${name}-${sight}.png`, folder), await browser.screenshot());
+    }
+  } finally {
+    await browser.close();
+  }
+}
+
+assert.equal(checksums.size, 1, 'The engines made different maps.');
+console.log(
+  `\nMicroseconds for a 200x120 map, WebAssembly / JavaScript\n\n${markdownTable(table)}`,
+);
+process.exit();

@@ -17,7 +17,8 @@ if(EMSCRIPTEN)
     base/error base/loops base/room_sizes base/setting base/trace bindings generators/hybrid
     passes/shortcuts)
   set(small
-    analysis/distances base/delaunay base/nearest base/prune base/router generators/accretion)
+    analysis/distances base/delaunay base/nearest base/prune base/router generators/accretion
+    generators/maze)
   foreach(name ${smallest})
     set_source_files_properties(wasm/${name}.cpp PROPERTIES COMPILE_OPTIONS -Oz)
   endforeach()

@@ -129,6 +129,8 @@ test('a pasted map with an unknown symbol opens once the legend has it', async (
   await page.getByLabel('Read as wall').fill('|');
   await button(page, 'Read again').click();
   await expect(page.getByText(/It reads .* \| # space as wall/)).toBeVisible();
+  await page.getByRole('link', { name: 'Back to generated maps' }).click();
+  await expect(page.getByLabel('Repair', { exact: true })).toHaveValue('tunnel');
 });
 
 test('our own JSON, dropped, opens as its recipe', async ({ page }) => {

@@ -133,7 +133,11 @@ for (const [fault, spoil] of Object.entries({
   test(`the game plays when storage is ${fault}`, async ({ page }) => {
     await page.addInitScript(spoil);
     await page.goto(small);
-    await walk(page, best);
+    await walk(page, best.slice(0, 1));
+    await expect(page.getByText('storage is blocked or full')).toHaveCount(
+      fault === 'damaged' ? 0 : 1,
+    );
+    await walk(page, best.slice(1));
     await expect(page.getByText('A perfect run')).toBeVisible();
   });
 }

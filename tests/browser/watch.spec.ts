@@ -59,3 +59,18 @@ test('an embed plays in another site, fits its column and lets it scroll', async
     expect(await host.evaluate(() => history.length)).toBe(2);
   });
 });
+
+test('Back leaves a playback that is running', async ({ page }) => {
+  await page.goto('./#algorithm=walk');
+  await button(page, 'Watch').click();
+  await expect(page).toHaveURL(/step=[1-9]/);
+  await page.goBack();
+  await expect(caption(page)).toHaveCount(0);
+  await expect(page).not.toHaveURL(/step/);
+});
+
+test('an embed of a huge map can be stopped', async ({ page }) => {
+  await page.goto('./embed.html#size=4096x4096&repair=retry&minRegion=2&step=1');
+  await button(page, 'Stop').click();
+  await expect.poll(() => page.workers().length).toBe(0);
+});

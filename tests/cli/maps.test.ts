@@ -56,11 +56,27 @@ test('measure fails a disconnected level, and repair mends it in place and keeps
   );
 });
 
+test('repair keeps a user’s own keys in JSON, and brings ours up to date', () => {
+  const line = `dungeon-lab generate cave --seed 4 --repair none --format json | sed '1a "boss": "lich",' | dungeon-lab repair`;
+  expect(JSON.parse(shell(line).stdout)).toMatchObject({
+    boss: 'lich',
+    recipe: { repair: 'tunnel' },
+    metrics: { regions: 1 },
+  });
+});
+
 test('a file name stays text in CSV', () => {
   const { stdout } = shell(
     'echo .. > =1+1; dungeon-lab measure =1+1 =1+1 --metrics regions --format csv',
   );
   expect(stdout).toBe('file,regions\n./=1+1,1\n./=1+1,1\n');
+});
+
+test('repair does not write back text that it could not read', () => {
+  const { status, stderr } = shell(
+    String.raw`printf 'Caf\xe9\n.#.\n' > a.txt; dungeon-lab repair a.txt --out a.txt`,
+  );
+  expect([status, stderr]).toEqual([1, expect.stringContaining('not UTF-8')]);
 });
 
 test('a failure leaves the old file, and no other', () => {
@@ -91,6 +107,8 @@ test.each([
   ['generate cave --out map.jpg', /--format/],
   ['generate cave --seeds 1..3 --out one.png', /folder/],
   ["generate --link 'http://x/#seed=1'", /Name an algorithm/],
+  ["generate --link 'http://x/#view=study'", /Name an algorithm/],
+  ['generate cave --seeds 1..2 | dungeon-lab measure', /several maps/],
   ['measure missing.txt', /missing.txt: no such file/],
   ['measure .', /directory/],
   ['measure', /empty/],

@@ -23,7 +23,8 @@ int valueFor(const Setting& setting, FuzzedDataProvider& input) {
 
 Recipe recipeFrom(FuzzedDataProvider& input) {
   Recipe recipe{};
-  recipe.algorithm = input.ConsumeIntegralInRange<int>(0, std::ssize(AllAlgorithms::descriptions) - 1);
+  recipe.algorithm =
+      input.ConsumeIntegralInRange<int>(0, std::ssize(AllAlgorithms::descriptions) - 1);
   recipe.size.width = input.ConsumeIntegralInRange(7, 134);
   recipe.size.height = input.ConsumeIntegralInRange(7, 38);
   recipe.seed = input.ConsumeIntegral<uint32_t>();
@@ -57,14 +58,16 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   Trace off;
   Trace trace(input.ConsumeIntegralInRange(0, 1 << 16));
   const Dungeon made = generate(recipe, off);
-  require(std::ranges::equal(generate(recipe, trace).layout.grid.cells(), made.layout.grid.cells()));
+  require(
+      std::ranges::equal(generate(recipe, trace).layout.grid.cells(), made.layout.grid.cells()));
   inspect(made, recipe);
 
   recipe.size = {recipe.size.width - 7, recipe.size.height - 7};
   recipe.repair = input.ConsumeBool() ? Repair::Tunnel : Repair::Cull;
   Dungeon brought{Layout(recipe.size), {}};
   brought.layout.rooms.push_back({0, 0, recipe.size.width, recipe.size.height});
-  for (uint8_t& cell : brought.layout.grid.cells()) cell = static_cast<uint8_t>(input.ConsumeBool());
+  for (uint8_t& cell : brought.layout.grid.cells())
+    cell = static_cast<uint8_t>(input.ConsumeBool());
   repair(brought, recipe, off);
   inspect(brought, recipe);
   return 0;

@@ -214,3 +214,15 @@ test.each([
 ])('refusal %# names what would work', async (subject, format, options, message) => {
   await expect(exportMap(lab, subject, format, options)).rejects.toThrow(message);
 });
+
+test('different exports of one recipe get different names', async () => {
+  const plain = lab.generate({ algorithm: 'bsp', seed: 1, width: 8, height: 8 });
+  const edited = { ...plain, cells: plain.cells.with(0, 1) };
+  const exports = [[plain], [plain, { markers: false }], [plain, { style: 'print' }], [edited]];
+  const files = await Promise.all(
+    exports.map(([subject, options]) => exportMap(lab, subject, 'svg', options)),
+  );
+  expect(files.map(([{ name }]) => name).join()).toMatch(
+    /^bsp-8x8-1\.svg,.*-players\.svg,.*-print\.svg,.*-[0-9a-f]{8}\.svg$/,
+  );
+});

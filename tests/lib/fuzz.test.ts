@@ -100,7 +100,7 @@ test('maps', () => {
     expectNamed(() => {
       const { map, respell } = readMap(text, legend);
       expect(map.cells).toHaveLength(map.width * map.height);
-      respell?.(lab.repair(map).cells);
+      respell(lab.repair(map).cells);
       lab.furnish(map);
     }),
   );

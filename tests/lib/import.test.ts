@@ -54,11 +54,13 @@ test('leading spaces count, and are rock beside dots', () => {
 });
 
 test('the legend can be overridden', () => {
-  expect(importMap('|..-\n ## ', { floor: '#', wall: '|-' })).toMatchObject(drawn('#..#', '#..#'));
+  expect(importMap('|..-\n ## ', { legend: { floor: '#', wall: '|-' } })).toMatchObject(
+    drawn('#..#', '#..#'),
+  );
   const inverted = grid(',').replace(/\d/g, (digit) => 1 - digit);
   expect(importMap(inverted).notes).toEqual([expect.stringMatching(/looks inverted/)]);
   for (const legend of [{ floor: '0' }, { wall: '1' }])
-    expect(importMap(inverted, legend)).toMatchObject({ ...drawn(...rows), notes: [] });
+    expect(importMap(inverted, { legend })).toMatchObject({ ...drawn(...rows), notes: [] });
 });
 
 test.each([
@@ -70,6 +72,9 @@ test.each([
   [grid(',').slice(0, -4), /Line 4 has 5 cells, but the map is 7 wide/],
   [movingAi.replace('height 4', 'height 5'), /height 5, but 4 rows/],
   [movingAi.replace('height 4', 'height 99999'), /at most 4096/],
+  [typed.replace('#######', '#~~~~~#'), /Line 1, column 2: "~"/],
+  [`${typed}\n\n${typed}`, /Line 5 .* several maps/],
+  [`${grid(',')}\n\n${grid(',')}`, /Line 5 .* several maps/],
   ['#'.repeat(4097), /at most 4096/],
   ['#\n'.repeat(4097), /at most 4096/],
   [new Uint8Array(2 ** 26 + 1), /64 MB/],

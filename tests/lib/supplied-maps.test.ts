@@ -36,3 +36,9 @@ test.each([
     message: expect.stringMatching(message),
   });
 });
+
+test('a repair with nothing to do still takes on its movement', () => {
+  const cave = lab.generate({ algorithm: 'cave', seed: 1 });
+  const repaired = lab.repair(cave, 'tunnel', { movement: '8-way' });
+  expect([repaired.recipe, lab.furnish(repaired).par]).toEqual([cave.recipe, 151]);
+});

@@ -203,7 +203,7 @@ void appendFigures(Survey& survey, uint32_t wanted, std::vector<double>& figures
   // Picked out by the compiler, which keeps the table's words out of the download.
   static constexpr auto measures = [] {
     std::array<decltype(Metric::measure), std::size(table)> column{};
-    std::ranges::transform(table, column.begin(), &Metric::measure);
+    for (size_t i = 0; i < column.size(); i++) column[i] = table[i].measure;
     return column;
   }();
   for (const auto measure : measures) {

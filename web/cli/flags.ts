@@ -71,7 +71,7 @@ export function namedAlgorithm(
   { link }: { link?: string },
 ): Partial<Scene> {
   if (name !== undefined) return { algorithm: read(choice(algorithmIds), 'algorithm', name) };
-  if (link !== undefined && sceneOfLink(link).view !== 'compare') return {};
+  if (link !== undefined && ['map', 'search'].includes(sceneOfLink(link).view)) return {};
   throw new DungeonError('algorithm', `Name an algorithm: ${algorithmIds.join(', ')}.`);
 }
 

@@ -1,6 +1,8 @@
 import { Command } from 'commander';
 import { DungeonError } from '../lib/error.js';
+import { fingerprint } from '../lib/fingerprint.js';
 import { range, read } from '../lib/forms.js';
+import { readLink } from '../lib/link.js';
 import { algorithmIds } from '../lib/recipe.js';
 import { soleRecipe } from '../lib/scene.js';
 import { maxSeed } from '../lib/seed.js';
@@ -21,12 +23,15 @@ type GenerateFlags = Omit<Flags, 'format'> & OutputFlags & { link?: string; seed
 async function run(name: string | undefined, flags: GenerateFlags): Promise<void> {
   const scene = sceneFrom(flags, 'map', namedAlgorithm(name, flags));
   const format = await formatFor(flags, 'text');
+  const check = flags.seeds === undefined && readLink(flags.link ?? '').check;
   const lab = await loadLab();
 
   async function write(seed: string | number) {
     const dungeon = lab.generate(soleRecipe({ ...scene, seed: String(seed) }));
     if (dungeon.notice) console.error(`Seed ${seed}: ${dungeon.notice}`);
     if (dungeon.connected === false) console.error(`Seed ${seed}: the map is not connected.`);
+    if (check && check !== fingerprint(dungeon))
+      console.error('This is not the map that the link was copied from.');
     await writeMap(lab, dungeon, format, flags);
   }
 

@@ -1,27 +1,28 @@
 import type { Command } from 'commander';
-import type { Legend } from '../lib/formats/legend.js';
 import { type ReadMap, readMap } from '../lib/formats/read.js';
 import { read } from '../lib/forms.js';
 import { type Movement, movementSetting } from '../lib/recipe.js';
 import { formOf } from '../lib/settings.js';
 import { about, nameOfInput, readText } from './files.js';
 
-export interface InputFlags extends Partial<Legend> {
+export interface InputFlags {
+  floorSymbols?: string;
+  wallSymbols?: string;
   movement?: string;
 }
 
 export const addInputFlags = (command: Command): Command =>
   command
     .option(
-      '--floor <symbols>',
+      '--floor-symbols <text>',
       'characters to read as floor, like "#" for NetHack or 0 for an inverted grid',
     )
-    .option('--wall <symbols>', 'characters to read as wall')
+    .option('--wall-symbols <text>', 'characters to read as wall')
     .option('--movement <ways>', "4-way or 8-way (default: the file's own, or 4-way)");
 
 export async function openMap(
   path: string,
-  { floor, wall, movement }: InputFlags,
+  { floorSymbols: floor, wallSymbols: wall, movement }: InputFlags,
 ): Promise<ReadMap> {
   const moves =
     movement === undefined

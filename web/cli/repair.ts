@@ -1,5 +1,11 @@
 import { basename, extname, join } from 'node:path';
 import { Command, Option } from 'commander';
+import type { Grid, SuppliedMap } from '../lib/dungeon.js';
+import { DungeonError } from '../lib/error.js';
+import { factsOf } from '../lib/formats/plain.js';
+import type { ReadMap } from '../lib/formats/read.js';
+import { sheetOf } from '../lib/formats/sheet.js';
+import type { Lab } from '../lib/lab.js';
 import { type RepairMethod, repairMethods } from '../lib/recipe.js';
 import { counted } from '../lib/words.js';
 import { isFolder, nameOfInput, saveAll } from './files.js';
@@ -15,29 +21,45 @@ import {
 } from './output.js';
 import { loadLab } from './threads.js';
 
-async function run(
-  path: string,
-  flags: InputFlags & OutputFlags & { method: RepairMethod },
-): Promise<void> {
-  const { map, respell } = await openMap(path, flags);
-  const lab = await loadLab();
-  const repaired = lab.repair(map, flags.method);
+type Flags = InputFlags & OutputFlags & { method: RepairMethod };
 
-  // Unless another format is asked for, only the repaired cells of the file change.
+/** The file as it was, but for its cells and whatever in our own JSON follows from them. */
+function respelled(
+  lab: Lab,
+  { map, kind, respell }: ReadMap,
+  repaired: SuppliedMap & Grid,
+  flags: Flags,
+): string {
+  const isStale =
+    kind === 'Dungeon Lab JSON' &&
+    (flags.movement || Buffer.compare(map.cells, repaired.cells) !== 0);
+  const text = respell(
+    repaired.cells,
+    isStale ? factsOf(lab, sheetOf(lab, repaired, true, flags.site)) : {},
+  );
+  if (!text.includes('\ufffd')) return text;
+  throw new DungeonError(
+    'file',
+    'The file is not UTF-8, so some of its text would be lost. Save it as UTF-8, or give --format.',
+  );
+}
+
+async function run(path: string, flags: Flags): Promise<void> {
+  const opened = await openMap(path, flags);
+  const lab = await loadLab();
+  const repaired = lab.repair(opened.map, flags.method);
+
   const { out = '' } = flags;
-  const keepsExtension =
-    extname(out) === extname(path) || extname(out) === '' || (await isFolder(out));
-  const isSameKind = flags.format === undefined && keepsExtension;
-  if (respell && isSameKind && flags.markers === undefined) {
+  const isIntoFolder = await isFolder(out);
+  const keepsExtension = isIntoFolder || [extname(path), ''].includes(extname(out));
+  const isJson = opened.kind.includes('JSON');
+  if (keepsExtension && flags.format === undefined && flags.markers === undefined) {
     optionsIn(flags, 'text');
-    const text = respell(repaired.cells);
-    if (isForPipe(flags)) await send(text);
-    else
-      await saveAll([
-        [(await isFolder(out)) ? join(out, path === '-' ? 'map.txt' : basename(path)) : out, text],
-      ]);
+    const text = respelled(lab, opened, repaired, flags);
+    const name = path === '-' ? `map.${isJson ? 'json' : 'txt'}` : basename(path);
+    await (isForPipe(flags) ? send(text) : saveAll([[isIntoFolder ? join(out, name) : out, text]]));
   } else {
-    await writeMap(lab, repaired, await formatFor(flags, respell ? 'text' : 'json'), flags);
+    await writeMap(lab, repaired, await formatFor(flags, isJson ? 'json' : 'text'), flags);
   }
 
   const { carved, filled, connected } = repaired;

@@ -4,8 +4,9 @@ import { createLab, type Lab } from './lab.js';
 import { loadCore } from './load-core.js';
 
 export type { Timing } from './benchmark/run.js';
-export type { Dungeon, Grid, Room } from './dungeon.js';
+export type { Dungeon, Grid, Room, SuppliedMap } from './dungeon.js';
 export { DungeonError } from './error.js';
+export type { Point } from './forms.js';
 export type { Furnishing } from './furnishing.js';
 export { benchmark, search, study } from './jobs.js';
 export type { Lab } from './lab.js';

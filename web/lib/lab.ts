@@ -112,7 +112,13 @@ function repair(
 
   // The recipe must still give these cells, so a repair that found its work done is not recorded.
   const changed = wasReplaced || repaired.carved + repaired.filled > 0;
-  if (!changed && own.repair !== 'none') return { ...repaired, recipe: own };
+  if (!changed && own.repair !== 'none') {
+    return Object.assign(
+      repaired,
+      { recipe: own },
+      recipe.movement !== own.movement && { movement },
+    );
+  }
   recipe.repair = method;
   // In a recipe the passes depend on repair and movement, so an unedited map is made afresh.
   const hasPasses = own.minRegion + own.prune + own.shortcuts > 0;

@@ -91,7 +91,7 @@ export const withSetting = (
 });
 
 /** Those that differ from their defaults. */
-export const changesIn = (all: AllSettings, group: Group): [key: string, value: SettingValue][] =>
+const changesIn = (all: AllSettings, group: Group): [key: string, value: SettingValue][] =>
   Object.entries(valuesIn(all, group)).filter(
     ([, value], i) => value !== settingsIn(group)[i].default,
   );

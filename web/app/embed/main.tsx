@@ -4,8 +4,9 @@ import { useState } from 'preact/hooks';
 import { readLink, writeSharedLink } from '../../lib/link.js';
 import { algorithmNamed } from '../../lib/recipe.js';
 import { soleRecipe } from '../../lib/scene.js';
-import { Fault, Notice } from '../controls/notice.js';
+import { Notice } from '../controls/notice.js';
 import { summaryOf } from '../controls/verdict.js';
+import { Waiting } from '../controls/waiting.js';
 import { MapFrame } from '../drawing/map-canvas.js';
 import { usePicture } from '../drawing/use-picture.js';
 import { Player } from '../playback/player.js';
@@ -19,7 +20,7 @@ function Still() {
   const figure = useFigure(recipe, scene.overlay, scene.from);
   return (
     <>
-      <Fault of={figure} />
+      <Waiting on={figure} />
       <MapFrame
         picture={usePicture(figure.value, true)}
         summary={summaryOf(figure.value?.survey)}

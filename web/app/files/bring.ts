@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { checkFileSize } from '../../lib/formats/file.js';
 import type { Legend } from '../../lib/formats/legend.js';
-import { ownRecipe, sceneOf } from '../../lib/scene.js';
+import { ownRecipe, type Scene, sceneOf } from '../../lib/scene.js';
 import { withSetting } from '../../lib/settings.js';
 import { go } from '../controls/scene-link.js';
 import { brought } from '../state/brought.js';
@@ -19,6 +19,11 @@ export interface Attempt {
 
 export const attempt = signal<Attempt | null>(null);
 
+let repairBefore = scene.value.repair;
+
+/** A file opens unrepaired, so leaving it restores the repair that was chosen before. */
+export const backToRecipe = (): Partial<Scene> => ({ source: 'recipe', repair: repairBefore });
+
 let latest = new AbortController();
 
 export function stopBringing(): void {
@@ -26,11 +31,13 @@ export function stopBringing(): void {
   attempt.value = null;
 }
 
+/** A legend is given only to read the same text again. */
 export async function bring(
   content: Blob | string,
   name: string,
-  legend: Partial<Legend> = {},
+  given?: Partial<Legend>,
 ): Promise<void> {
+  const legend = given ?? {};
   latest.abort();
   const life = new AbortController();
   latest = life;
@@ -50,7 +57,8 @@ export async function bring(
     const { recipe, movement } = read.map;
     if (isRecipe && recipe) return go(sceneOf(scene.value, recipe));
 
-    const isNew = brought.value?.name !== name;
+    const isNew = !given || !brought.value;
+    if (scene.value.repair !== 'none') repairBefore = scene.value.repair;
     brought.value = { name, read, fingerprint };
     const settings = movement
       ? withSetting(scene.value.settings, 'shared', 'movement', movement)

@@ -11,7 +11,8 @@ import {
   formatIds,
   formats,
 } from '../../lib/formats/options.js';
-import { type ExportedFile, styleOf } from '../../lib/formats/sheet.js';
+import type { ExportedFile } from '../../lib/formats/sheet.js';
+import { styleOf } from '../../lib/formats/styles.js';
 import { integer } from '../../lib/forms.js';
 import { decimal } from '../../lib/words.js';
 import { Dialog } from '../controls/dialog.js';

@@ -4,6 +4,7 @@ import { SceneLink } from '../controls/scene-link.js';
 import { SettingControls } from '../controls/setting-control.js';
 import { tuningOf } from '../controls/tuning.js';
 import { brought } from '../state/brought.js';
+import { backToRecipe } from './bring.js';
 import { LegendForm } from './legend-form.js';
 
 export function FileColumn() {
@@ -24,7 +25,7 @@ export function FileColumn() {
       </div>
       <LegendForm />
       <SettingControls settings={[movementSetting]} tuning={tuningOf('shared')} />
-      <SceneLink to={{ source: 'recipe' }}>Back to generated maps</SceneLink>
+      <SceneLink to={backToRecipe()}>Back to generated maps</SceneLink>
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { largestFileMegabytes } from '../../lib/formats/file.js';
 import { widthSetting } from '../../lib/recipe.js';
 import { SceneLink } from '../controls/scene-link.js';
-import { attempt, bring } from './bring.js';
+import { attempt, backToRecipe, bring } from './bring.js';
 import { LegendForm } from './legend-form.js';
 
 const example = [
@@ -28,7 +28,7 @@ export function FilePicker() {
       <h1>Bring your own map</h1>
       <p class="lead">
         Measure it, repair it, play it and export it like any other. It stays in your browser.{' '}
-        <SceneLink to={{ source: 'recipe' }}>Back to generated maps</SceneLink>
+        <SceneLink to={backToRecipe()}>Back to generated maps</SceneLink>
       </p>
       {(attempt.value?.error || attempt.value?.isBusy) && <LegendForm />}
       <div class="card">

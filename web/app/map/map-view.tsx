@@ -29,7 +29,7 @@ export function MapView() {
 
   function toggleWatch() {
     setAsked(true);
-    change({ step: isWatching ? null : 0 });
+    change({ step: isWatching ? null : 0 }, isWatching ? undefined : 'step');
   }
 
   return (

@@ -6,7 +6,7 @@ import { type Level, Run, replayChallenge, replayRun } from '../../lib/play/run.
 import { Notice } from '../controls/notice.js';
 import type { Figure } from '../workers/figure.js';
 import { Finish } from './finish.js';
-import { keep, records } from './kept.js';
+import { keep, keepQuietly, records } from './kept.js';
 import { Playing } from './playing.js';
 import { Session } from './session.js';
 
@@ -51,7 +51,10 @@ export function Game({ level, figure, id, runId, challenge, daily, onAgain }: Pr
     const stepsAtStart = run.moves.length;
     const unsubscribe = session.steps.subscribe((steps) => {
       if (steps === stepsAtStart) return;
-      if (!run.isWon) return records.set('run', runId, { moves: writeMoves(run.moves) });
+      if (!run.isWon) {
+        keepQuietly((all) => all.set('run', runId, { moves: writeMoves(run.moves) }));
+        return;
+      }
       keep((all) => {
         // This goes first, to free space for the others.
         all.set('run', runId, null);

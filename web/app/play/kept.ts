@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { Records } from '../../lib/play/records.js';
 
 /** Counts changes to the records, by this tab and by others. */
-export const revision = signal(0);
+const revision = signal(0);
 
 // Even naming localStorage throws when it is blocked, so it is named only inside these.
 export const records = new Records({
@@ -16,6 +16,13 @@ export const records = new Records({
 export function keep(change: (records: Records) => void): void {
   change(records);
   revision.value++;
+}
+
+/** For every step of a run. The page needs drawing again only if storage begins to refuse it. */
+export function keepQuietly(change: (records: Records) => void): void {
+  const hadUnsaved = records.hasUnsaved;
+  change(records);
+  if (records.hasUnsaved !== hadUnsaved) revision.value++;
 }
 
 /** For a component, which is then drawn again when they change. */

@@ -5,7 +5,7 @@ import { Playback } from '../../lib/playback.js';
 import { algorithmNamed, type FullRecipe } from '../../lib/recipe.js';
 import type { Trace } from '../../lib/trace.js';
 import { decimal } from '../../lib/words.js';
-import { Fault } from '../controls/notice.js';
+import { Waiting } from '../controls/waiting.js';
 import { type FrameProps, MapFrame } from '../drawing/map-canvas.js';
 import { useAnswer } from '../state/use-answer.js';
 import { captionOf, describeFate } from './captions.js';
@@ -94,7 +94,7 @@ export function Player(props: Props) {
   const answer = useAnswer(props.recipe, (maps) => maps.trace(props.recipe));
   return (
     <>
-      <Fault of={answer} />
+      <Waiting on={answer} />
       {answer.value ? (
         <Loaded {...props} trace={answer.value} />
       ) : (

@@ -55,7 +55,17 @@ export function useClock(
       }
       frame = requestAnimationFrame(tick);
     });
-    return () => cancelAnimationFrame(frame);
+    function stop() {
+      cancelAnimationFrame(frame);
+      removeEventListener('popstate', giveWay);
+    }
+    // Otherwise its next report would undo Back.
+    function giveWay() {
+      stop();
+      setPlaying(null);
+    }
+    addEventListener('popstate', giveWay);
+    return stop;
   }, [playback, isPlaying, speed]);
 
   const toggle = () => (isPlaying ? goTo(step) : setPlaying(step === playback.lastStep ? 0 : step));

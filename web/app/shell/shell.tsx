@@ -1,11 +1,12 @@
 import { useSignalEffect } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { algorithmNamed } from '../../lib/recipe.js';
 import { showsFile, showsMaps, type View, views } from '../../lib/scene.js';
 import { CompareView } from '../compare/compare-view.js';
 import { CopyButton } from '../controls/copy-button.js';
 import { lazy } from '../controls/lazy.js';
+import { Notice } from '../controls/notice.js';
 import { SceneLink } from '../controls/scene-link.js';
 import { shown } from '../state/figures.js';
 import { linkTo, scene } from '../state/scene.js';
@@ -51,6 +52,17 @@ const pages: Record<View, ViewPage> = {
 
 const tabs = views.filter((view) => !pages[view].under);
 
+function Guarded({ Page }: { Page: ComponentType }) {
+  const [error, retry] = useErrorBoundary();
+  return error ? (
+    <Notice action="Retry" onAction={retry}>
+      This view failed. {error.message}
+    </Notice>
+  ) : (
+    <Page />
+  );
+}
+
 export function Shell() {
   const { view } = scene.value;
   const { Page, under = view } = pages[view];
@@ -86,7 +98,7 @@ export function Shell() {
       <main>
         <Notices />
         {showsMaps(scene.value) && shown.value.length > 0 && <RecipeBar />}
-        <Page />
+        <Guarded key={under} Page={Page} />
       </main>
     </>
   );

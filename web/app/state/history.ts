@@ -53,7 +53,8 @@ addEventListener('popstate', () => {
 /** Changes that one gesture makes with one `control` share an entry in the history. */
 export function remember(link: string, control?: string): void {
   const now = performance.now();
-  const isUnbroken = isPointerDown || now - gesture.at < pauseBetweenGestures;
+  // A playback is one gesture, however slowly it goes.
+  const isUnbroken = isPointerDown || control === 'step' || now - gesture.at < pauseBetweenGestures;
   const isNewEntry = control === undefined || control !== gesture.control || !isUnbroken;
   gesture = { control, at: now };
 

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Point } from '../../lib/forms.js';
 import type { FullRecipe } from '../../lib/recipe.js';
 import type { OverlayId } from '../../lib/scene.js';
@@ -11,6 +11,7 @@ export interface Answered<Value> {
   error?: Error;
   isCurrent: boolean;
   retry(): void;
+  stop(): void;
 }
 
 /** Asks the map worker again whenever the JSON of `about` changes. */
@@ -18,15 +19,20 @@ export function useAnswer<Value>(about: unknown, question: Question<Value>): Ans
   const [tries, setTries] = useState(0);
   const key = JSON.stringify([about, tries]);
   const [state, setState] = useState<{ key?: string; value?: Value; error?: Error }>({});
+  const life = useMemo(() => new AbortController(), [key]);
+  const fail = (error: Error) => setState(({ value }) => ({ key, value, error }));
   useEffect(() => {
-    const life = new AbortController();
     askMaps(question, life.signal).then(
       (value) => setState({ key, value }),
-      (error) => life.signal.aborted || setState(({ value }) => ({ key, value, error })),
+      (error) => life.signal.aborted || fail(error),
     );
     return () => life.abort();
-  }, [key]);
-  return { ...state, isCurrent: state.key === key, retry: () => setTries(tries + 1) };
+  }, [life]);
+  function stop() {
+    life.abort();
+    fail(new Error('It was stopped.'));
+  }
+  return { ...state, isCurrent: state.key === key, retry: () => setTries(tries + 1), stop };
 }
 
 export const useFigure = (

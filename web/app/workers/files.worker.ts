@@ -2,10 +2,11 @@ import { zipSync } from 'fflate';
 import type { Core } from '../../lib/core.js';
 import { fingerprint } from '../../lib/fingerprint.js';
 import { decodeFile } from '../../lib/formats/file.js';
+import { slugOf, versionOf } from '../../lib/formats/file-name.js';
 import type { Legend } from '../../lib/formats/legend.js';
-import type { ExportOptions, Format } from '../../lib/formats/options.js';
+import { checkChoices, type ExportOptions, type Format } from '../../lib/formats/options.js';
 import { readMap } from '../../lib/formats/read.js';
-import { type ExportedFile, slugOf } from '../../lib/formats/sheet.js';
+import type { ExportedFile } from '../../lib/formats/sheet.js';
 import { exportMap } from '../../lib/formats/write.js';
 import { createLab } from '../../lib/lab.js';
 import { serve } from './serve.js';
@@ -31,8 +32,10 @@ function fileFunctions(core: Core) {
 
     /** A browser saves one file at a time, so several come as a zip. */
     async write(source: Source, format: Format, options: ExportOptions): Promise<ExportedFile> {
-      const name = ('map' in source && slugOf(source.name.replace(/\.\w+$/, ''))) || undefined;
-      const files = await exportMap(lab, make(lab, source), format, { ...options, name });
+      const map = make(lab, source);
+      const stem = 'map' in source && slugOf(source.name.replace(/\.\w+$/, ''));
+      const name = stem ? stem + versionOf(format, checkChoices(map, format, options)) : undefined;
+      const files = await exportMap(lab, map, format, { ...options, name });
       if (files.length === 1) return files[0];
       const bytes = zipSync(Object.fromEntries(files.map((file) => [file.name, file.bytes])));
       return { name: `${files[0].name}.zip`, bytes: bytes as ExportedFile['bytes'] };

@@ -11,7 +11,7 @@ export const jobNames: Record<Job, string> = {
 };
 
 /** The same work in the other engine. */
-export const twinOf = (timing: Timing, all: Timing[]): Timing | undefined =>
+const twinOf = (timing: Timing, all: Timing[]): Timing | undefined =>
   all.find(
     (other) =>
       other.engine !== timing.engine &&

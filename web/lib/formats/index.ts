@@ -9,12 +9,13 @@ export type { ExportedFile } from './sheet.js';
 export { exportMap } from './write.js';
 export type { ImportedMap, Legend };
 
-/** Reads a map from its text or its file's bytes. `legend` says what other symbols mean. */
+/** Reads a map from its text or its file's bytes. A legend says what other symbols mean. */
 export function importMap(
   file: string | Uint8Array,
-  legend: Partial<Legend> = {},
+  options: { legend?: Partial<Legend> } = {},
 ): ImportedMap & { legend: Legend; notes: string[] } {
+  const { legend = {} } = withKeys('options', options, ['legend']);
   withKeys('legend', legend, ['floor', 'wall']);
-  const read = readMap(decodeFile(file), legend);
+  const read = readMap(decodeFile(file), options.legend);
   return { ...read.map, legend: read.legend, notes: read.notes };
 }

@@ -37,9 +37,14 @@ const mostTitles = 5;
 function belowTitles(lines: string[], layout: Pick<Layout, 'legend' | 'symbolsIn'>) {
   const meanings = meaningsOf(layout.legend);
   const filled = filledLines(lines);
+  const isUnknown = (symbol: string) => !meanings.has(symbol);
+  const width = layout.symbolsIn(lines[filled[filled.length - 1]]).length;
   const isRow = (i: number) => {
-    const symbols = layout.symbolsIn(lines[i]).filter((symbol) => symbol.trim());
-    return 3 * symbols.filter((symbol) => !meanings.has(symbol)).length < symbols.length;
+    const all = layout.symbolsIn(lines[i]);
+    const symbols = all.filter((symbol) => symbol.trim());
+    const isWalledIn =
+      all.length === width && meanings.get(all[0]) === 0 && meanings.get(all[width - 1]) === 0;
+    return isWalledIn || 3 * symbols.filter(isUnknown).length < symbols.length;
   };
   const titles = filled.splice(0, filled.slice(0, mostTitles + 1).findIndex(isRow));
   return { rows: filled, notes: titles.map((i) => `Line ${i + 1} was taken for a title.`) };
@@ -134,6 +139,19 @@ function movingAi(lines: string[], start: number, given: Partial<Legend>): Layou
   };
 }
 
+/** A batch prints its maps with an empty line between them. */
+function checkIsOneMap(lines: string[], { rows, legend, symbolsIn }: Layout): void {
+  const isWall = (line = '') =>
+    line !== '' && symbolsIn(line).every((symbol) => legend.wall.includes(symbol));
+  const isJoin = (i: number) =>
+    lines[i + 1] === '' && lines[i - 1] && isWall(lines[i]) && isWall(lines[i + 2]);
+  const join = rows.slice(1).find(isJoin);
+  if (join === undefined) return;
+  throw badFile(
+    `Line ${join + 2} is empty, so this may be several maps. Bring one at a time, or fill it with wall.`,
+  );
+}
+
 export function layoutOf(lines: string[], given: Partial<Legend>): Layout {
   const filled = filledLines(lines);
   if (filled.length === 0) throw badFile('There is no map in it: it is empty.');
@@ -144,5 +162,7 @@ export function layoutOf(lines: string[], given: Partial<Legend>): Layout {
   const last = lines[filled[filled.length - 1]];
   const sample = lines[filled[filled.length >> 1]].slice(0, 1000) + last.slice(0, 1000);
   const isDigits = sample.split(/\d/).length > sample.split(/[#.]/).length;
-  return isDigits ? digitGrid(lines, last, given) : typedText(lines, given);
+  const layout = isDigits ? digitGrid(lines, last, given) : typedText(lines, given);
+  checkIsOneMap(lines, layout);
+  return layout;
 }

@@ -102,7 +102,7 @@ export const floorCounts = { min: 1, max: 16 };
 const longestImageSide = 16_384;
 const longestTracedSide = 1024;
 
-export const largestCellSize = ({ width, height }: Size, format: Format): number =>
+const largestCellSize = ({ width, height }: Size, format: Format): number =>
   formats[format].isImage
     ? Math.min(cellSizes.max, Math.floor(longestImageSide / Math.max(width, height)))
     : cellSizes.max;

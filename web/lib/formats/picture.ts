@@ -5,7 +5,8 @@ import { outlineWidth, type Piece, radiusOf, smallestDoor } from '../drawing/sym
 import { type Image, paintTerrain } from '../drawing/terrain.js';
 import { clamp } from '../drawing/tiles.js';
 import { encodePng } from './png.js';
-import { type Job, piecesOn, styleOf } from './sheet.js';
+import { type Job, piecesOn } from './sheet.js';
+import { styleOf } from './styles.js';
 
 /** From a point to a polygon's outline: positive inside it. */
 function depthIn(corners: number[], x: number, y: number): number {

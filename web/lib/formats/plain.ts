@@ -1,7 +1,8 @@
 // The formats that are just the cells, and perhaps some facts about them.
 import { questMarkers } from '../drawing/symbols.js';
 import type { Grid } from '../dungeon.js';
-import type { Job } from './sheet.js';
+import type { Lab } from '../lab.js';
+import type { Job, Sheet } from './sheet.js';
 
 export const jsonVersion = 1;
 export const markerSymbols = { entrance: '<', key: 'k', exit: '>' };
@@ -33,7 +34,15 @@ export const toCsv = ({ sheet }: Job): string =>
     .join('');
 
 /** A line for each key and for each row, so that the file can be read and compared. */
-export function toJson({ lab, sheet }: Job): string {
+export function spellJson(facts: object, map: Grid): string {
+  const lines = Object.entries(facts).map(
+    ([key, value]) => `  ${JSON.stringify(key)}: ${JSON.stringify(value)},\n`,
+  );
+  const rows = rowsOf(map).map((row) => `    ${row.join()}`);
+  return `{\n${lines.join('')}  "cells": [\n${rows.join(',\n')}\n  ]\n}\n`;
+}
+
+export function factsOf(lab: Lab, sheet: Sheet) {
   const { link, recipe, width, height, movement, rooms, doors, quest } = sheet;
   const markers = quest && {
     entrance: quest.entrance,
@@ -41,7 +50,10 @@ export function toJson({ lab, sheet }: Job): string {
     exit: quest.exit,
     par: quest.par,
   };
-  const facts = {
+  const metrics = lab.measure(sheet);
+  return {
+    format: 'dungeon-lab',
+    version: jsonVersion,
     link,
     recipe,
     width,
@@ -50,11 +62,8 @@ export function toJson({ lab, sheet }: Job): string {
     rooms,
     doors,
     markers,
-    metrics: lab.measure(sheet),
+    metrics,
   };
-  const lines = Object.entries({ format: 'dungeon-lab', version: jsonVersion, ...facts }).map(
-    ([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`,
-  );
-  const rows = rowsOf(sheet).map((row) => `    ${row.join()}`);
-  return `{\n${lines.join('')}  "cells": [\n${rows.join(',\n')}\n  ]\n}\n`;
 }
+
+export const toJson = ({ lab, sheet }: Job): string => spellJson(factsOf(lab, sheet), sheet);

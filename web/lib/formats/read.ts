@@ -4,7 +4,7 @@ import { counted } from '../words.js';
 import { badFile } from './file.js';
 import { digits, type Layout, layoutOf, longestSide, tooLarge } from './layouts.js';
 import { describeLegend, type Legend, meaningsOf, symbolName } from './legend.js';
-import { rowsOf } from './plain.js';
+import { rowsOf, spellJson } from './plain.js';
 import { readExport, rowLinesOf } from './read-json.js';
 
 /** Only our own JSON has more than cells. */
@@ -20,8 +20,8 @@ export interface ReadMap {
   legend: Legend;
   /** What was assumed, or looks wrong. */
   notes: string[];
-  /** The same text with other cells, so that its title and markers are kept. */
-  respell?(cells: Uint8Array): string;
+  /** The same text with other cells, so that the user's own parts are kept. JSON takes other `facts` too. */
+  respell(cells: Uint8Array, facts?: object): string;
 }
 
 function gridOf(lines: string[], layout: Layout, lineWord: string): ImportedMap {
@@ -103,14 +103,19 @@ function readJson(text: string, given: Partial<Legend>): ReadMap {
       `It starts as JSON, but is cut short or damaged: ${(error as Error).message.replace(/\s+/g, ' ')}`,
     );
   }
-  if (!Array.isArray(value))
-    return { map: readExport(value), kind: 'Dungeon Lab JSON', legend: digits, notes: [] };
+  if (!Array.isArray(value)) {
+    const map = readExport(value);
+    const { cells: _cells, ...own } = value as { cells: unknown };
+    const respell = (cells: Uint8Array, facts?: object) =>
+      spellJson({ ...own, ...facts }, { ...map, cells });
+    return { map, kind: 'Dungeon Lab JSON', legend: digits, notes: [], respell };
+  }
   const { respell, ...read } = readLines(rowLinesOf(value), given, '\n', 'Row');
   const spell = (line: string) => (Array.isArray(value[0]) ? `[${line}]` : JSON.stringify(line));
   return {
     ...read,
     kind: 'JSON rows',
-    respell: (cells) => `[\n${respell?.(cells).split('\n').map(spell).join(',\n')}\n]\n`,
+    respell: (cells) => `[\n${respell(cells).split('\n').map(spell).join(',\n')}\n]\n`,
   };
 }
 

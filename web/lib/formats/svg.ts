@@ -2,7 +2,8 @@ import { type Colour, ink } from '../drawing/palette.js';
 import { outlineWidth, type Piece, radiusOf } from '../drawing/symbols.js';
 import { wallLook } from '../drawing/tiles.js';
 import type { Point } from '../forms.js';
-import { type Job, piecesOn, styleOf } from './sheet.js';
+import { type Job, piecesOn } from './sheet.js';
+import { styleOf } from './styles.js';
 import { traceWalls } from './walls.js';
 import { element, escaped, xmlFile } from './xml.js';
 

@@ -3,7 +3,8 @@ import { type Image, paintTerrain } from '../drawing/terrain.js';
 import type { Grid } from '../dungeon.js';
 import { hashBytes } from '../fingerprint.js';
 import { encodePng } from './png.js';
-import { type Job, styleOf } from './sheet.js';
+import type { Job } from './sheet.js';
+import { styleOf } from './styles.js';
 
 export interface Tileset {
   /** Of each cell. Tile 0 is solid rock, and tile 1 open floor. */

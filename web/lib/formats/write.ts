@@ -1,10 +1,11 @@
 import { checkGrid, type SuppliedMap } from '../dungeon.js';
 import type { Lab } from '../lab.js';
+import { nameOf, versionOf } from './file-name.js';
 import { toGlb } from './gltf.js';
 import { checkChoices, type ExportOptions, type Format, formats } from './options.js';
 import { toPng } from './picture.js';
 import { toCsv, toJson, toText } from './plain.js';
-import { type ExportedFile, type Job, nameOf, sheetOf } from './sheet.js';
+import { type ExportedFile, type Job, sheetOf } from './sheet.js';
 import { toSvg } from './svg.js';
 import { tilesetFileOf, toTmj, toTmx } from './tiled.js';
 import { tilesetFor } from './tileset.js';
@@ -29,7 +30,12 @@ export async function exportMap(
 ): Promise<ExportedFile[]> {
   const choices = checkChoices(checkGrid(map), format, options);
   const sheet = sheetOf(lab, map, choices.markers, options.site);
-  const job: Job = { ...choices, lab, sheet, name: options.name ?? nameOf(sheet) };
+  const job: Job = {
+    ...choices,
+    lab,
+    sheet,
+    name: options.name ?? nameOf(lab, sheet) + versionOf(format, choices),
+  };
   const fileOf = (content: string | ExportedFile['bytes']) => ({
     name: `${job.name}.${formats[format].extension}`,
     bytes: typeof content === 'string' ? new TextEncoder().encode(content) : content,

@@ -1,0 +1,16 @@
+import { type Style, screen } from '../drawing/palette.js';
+import type { Choices } from './options.js';
+
+const white = [255, 255, 255] as const;
+const print: Style = {
+  rock: white,
+  rim: [208, 208, 208],
+  floor: white,
+  shade: [110, 110, 110],
+  hasGrid: true,
+};
+
+export const styleOf = ({ style, grid }: Pick<Choices, 'style' | 'grid'>): Style => ({
+  ...(style === 'print' ? print : screen),
+  hasGrid: grid,
+});

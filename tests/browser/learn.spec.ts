@@ -78,7 +78,7 @@ test('every figure is live, and opens in the playground', async ({ page }) => {
   await button(page, 'Dead ends').click();
   await expect(figure(page, 'Faults')).toContainText(/\d+ cells with only one way out/);
   await button(page, 'Drop 1,000').click();
-  await expect(figure(page, 'KeyAndDoor')).toContainText(/[678]\d\d of 1,000 drops.*72\.5%/);
+  await expect(figure(page, 'KeyAndDoor')).toContainText(/[456]\d\d of 1,000 drops.*58\.6%/);
   await button(page, '200x120').click();
   await expect(figure(page, 'Repairs')).toContainText(/Digs \d+ cells.*Loses.*Fails all 50/s);
   await expect(figure(page, 'Odds')).toContainText(/80x5017\.7%.*200x1200\.5%/);

@@ -37,6 +37,8 @@ test('a game is won with the keys, and a friend races its ghost', async ({ page,
   await walk(page, best);
   await expect(page.locator('.score')).toHaveText(`${best.length + 2} steps, 2 over par`);
   await expectAccessible(page);
+  await page.getByRole('link', { name: 'Open this dungeon in Map' }).click();
+  await page.goBack();
   const [link] = /http\S+/.exec(await copied(page, 'Copy challenge'));
 
   const friend = await browser.newPage();

@@ -105,6 +105,7 @@ test.each([
   ['generate cave --size 200x120 --format png --cell-size 140', /at most 81/],
   ['generate cave --cell-size 8', /--cell-size would do nothing to text/],
   ['generate cave --out map.jpg', /--format/],
+  ['generate cave --format svg --out map.png', /ends in .png/],
   ['generate cave --seeds 1..3 --out one.png', /folder/],
   ["generate --link 'http://x/#seed=1'", /Name an algorithm/],
   ["generate --link 'http://x/#view=study'", /Name an algorithm/],

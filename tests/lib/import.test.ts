@@ -97,3 +97,8 @@ test.each(Object.keys(forms))('%s can be written again with only its repairs cha
     drawn(...rows.with(1, '#.....#')),
   );
 });
+
+test('a tunnel is dug in the symbol that the map uses most', () => {
+  const { map, respell } = readMap('X.~XX..X', { floor: '~', wall: 'X' });
+  expect(respell(lab.repair(map).cells)).toBe('X.~....X');
+});

@@ -19,6 +19,8 @@ export const nameOfInput = (path: string): string => (path === '-' ? 'standard i
 export async function readText(path: string): Promise<string> {
   if (path === '-' && process.stdin.isTTY)
     throw new DungeonError('file', 'name a file, or pipe a map in.');
+  if (await isFolder(path))
+    throw new DungeonError('file', 'it is a directory. Name the files in it.');
   if (path !== '-') checkFileSize((await stat(path)).size);
   const chunks: Buffer[] = [];
   let length = 0;

@@ -50,17 +50,7 @@ export const addOutputFlags = (command: Command, usualFormat: string): Command =
     )
     .option('--site <url>', 'your playground, to put before the link that a file carries');
 
-const otherExtensions: Record<string, Format> = { dd2vtt: 'uvtt' };
-
-/** Undefined if neither flag says. */
-function formatIn({ format, out = '' }: OutputFlags): Format | undefined {
-  const extension = extname(out).slice(1).toLowerCase();
-  return (
-    format ??
-    formatIds.find((id) => formats[id].extension === extension) ??
-    otherExtensions[extension]
-  );
-}
+const otherExtensions = new Map<string, Format>([['dd2vtt', 'uvtt']]);
 
 export function optionsIn(flags: OutputFlags, format: Format): ExportOptions {
   const keys = (['cellSize', 'style', 'grid', 'markers', 'floors'] as const).filter(
@@ -113,13 +103,18 @@ export async function writeMap(
   ]);
 }
 
-/** A name like map.jpg must not quietly get text. */
-export async function formatFor(flags: OutputFlags, usual: Format): Promise<Format> {
-  const { out = '' } = flags;
-  const format = formatIn(flags);
-  if (format || extname(out) === '' || (await isFolder(out))) return format ?? usual;
+/** A name like map.jpg must not quietly get text, nor map.png an SVG. */
+export async function formatFor({ format, out = '' }: OutputFlags, usual: Format): Promise<Format> {
+  const extension = (await isFolder(out)) ? '' : extname(out).slice(1).toLowerCase();
+  const named =
+    formatIds.find((id) => formats[id].extension === extension) ?? otherExtensions.get(extension);
+  // JSON and text files may hold any format that is spelled in them.
+  if (format && named && named !== format && named !== 'json' && named !== 'text') {
+    throw new DungeonError('out', `--format is ${format}, but --out ends in .${extension}.`);
+  }
+  if (format || named || extension === '') return format ?? named ?? usual;
   throw new DungeonError(
     'out',
-    `No format ends in ${extname(out)}. Give --format: ${formatIds.join(', ')}.`,
+    `No format ends in .${extension}. Give --format: ${formatIds.join(', ')}.`,
   );
 }

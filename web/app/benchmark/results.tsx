@@ -36,6 +36,9 @@ export function Results({ setup, report }: Props) {
   const { settings, ...benchmark } = setup;
   const link = addressOf({ ...defaultScene, view: 'benchmark', benchmark, settings });
   const table = timingTable(report.timings);
+  // On a phone, columns that never vary would push the times out of sight.
+  const idle = [setup.jobs, setup.sizes].flatMap(({ length }, i) => (length === 1 ? i + 1 : []));
+  const shown = table.map((row) => row.filter((_, column) => !idle.includes(column)));
   const asMarkdown = () =>
     `${markdownTable(table)}\n\n${conditions(report)} [Run it yourself](${link})\n`;
   const asJson = () => JSON.stringify({ browser: browserName, link, setup, ...report }, null, 2);
@@ -54,11 +57,11 @@ export function Results({ setup, report }: Props) {
       })}
       <section class="card">
         <div class="card-head">
-          <h2>Results</h2>
+          <h2>{['Results', ...idle.map((column) => table[1][column])].join(' · ')}</h2>
           <CopyButton label="Copy Markdown" text={asMarkdown} />
           <CopyButton label="Copy JSON" text={asJson} />
         </div>
-        <TextTable label="Timings" rows={table} wordColumns={4} />
+        <TextTable label="Timings" rows={shown} wordColumns={4 - idle.length} />
         <p class="help">{conditions(report)} Equal checksums mean equal results.</p>
       </section>
     </>

@@ -19,10 +19,17 @@ export interface Attempt {
 
 export const attempt = signal<Attempt | null>(null);
 
-let repairBefore = scene.value.repair;
+let before = scene.value;
+scene.subscribe((now) => {
+  if (now.source === 'recipe') before = now;
+});
 
-/** A file opens unrepaired, so leaving it restores the repair that was chosen before. */
-export const backToRecipe = (): Partial<Scene> => ({ source: 'recipe', repair: repairBefore });
+/** A file opens unrepaired and with its own movement, so leaving it restores what was chosen before. */
+export const backToRecipe = (): Partial<Scene> => ({
+  source: 'recipe',
+  repair: before.repair,
+  settings: before.settings,
+});
 
 let latest = new AbortController();
 
@@ -54,15 +61,12 @@ export async function bring(
       return files.read(own.text, legend);
     }, life.signal);
     attempt.value = own;
-    const { recipe, movement } = read.map;
+    const { recipe, movement = '4-way' } = read.map;
     if (isRecipe && recipe) return go(sceneOf(scene.value, recipe));
 
     const isNew = !given || !brought.value;
-    if (scene.value.repair !== 'none') repairBefore = scene.value.repair;
     brought.value = { name, read, fingerprint };
-    const settings = movement
-      ? withSetting(scene.value.settings, 'shared', 'movement', movement)
-      : scene.value.settings;
+    const settings = withSetting(scene.value.settings, 'shared', 'movement', movement);
     if (isNew) go({ ...ownRecipe, source: 'file', repair: 'none', settings });
   } catch (error) {
     if (!life.signal.aborted) attempt.value = { ...own, error: (error as Error).message };

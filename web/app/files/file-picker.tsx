@@ -4,6 +4,7 @@ import { SceneLink } from '../controls/scene-link.js';
 import { attempt, backToRecipe, bring } from './bring.js';
 import { LegendForm } from './legend-form.js';
 
+const typedName = 'Typed map';
 const example = [
   '############',
   '#....#.....#',
@@ -21,7 +22,7 @@ export function FilePicker() {
   }
   function open(event: SubmitEvent) {
     event.preventDefault();
-    bring(String(new FormData(event.target as HTMLFormElement).get('map')), 'Typed map');
+    bring(String(new FormData(event.target as HTMLFormElement).get('map')), typedName);
   }
   return (
     <div class="sheet file-picker">
@@ -44,7 +45,13 @@ export function FilePicker() {
       <form class="card" onSubmit={open}>
         <label>
           <strong>Or paste or type it,</strong> with # for wall and . for floor
-          <textarea name="map" rows={8} wrap="off" spellcheck={false} defaultValue={example} />
+          <textarea
+            name="map"
+            rows={8}
+            wrap="off"
+            spellcheck={false}
+            defaultValue={attempt.value?.name === typedName ? attempt.value.text : example}
+          />
         </label>
         <button type="submit" class="primary">
           Open this map

@@ -19,6 +19,14 @@ function orFault(replay: () => Run): Run | DungeonError {
   }
 }
 
+/** So that a look at Map, and Back, returns to the result. */
+let lastWon: { runId: string; moves: string } | null = null;
+
+export function forgetRun(runId: string): void {
+  lastWon = null;
+  keep((all) => all.set('run', runId, null));
+}
+
 interface Props {
   level: Level;
   figure: Figure;
@@ -40,6 +48,7 @@ export function Game({ level, figure, id, runId, challenge, daily, onAgain }: Pr
   const ghost = rival instanceof Run ? rival : null;
   const keptMoves = () => records.get('run', runId)?.moves;
   function resumed(): Session {
+    if (lastWon?.runId === runId) return new Session(replayRun(level, lastWon.moves), ghost);
     const kept = orFault(() => replayRun(level, keptMoves() ?? writeMoves([])));
     return new Session(kept instanceof Run ? kept : new Run(level), ghost);
   }
@@ -55,6 +64,7 @@ export function Game({ level, figure, id, runId, challenge, daily, onAgain }: Pr
         keepQuietly((all) => all.set('run', runId, { moves: writeMoves(run.moves) }));
         return;
       }
+      lastWon = { runId, moves: writeMoves(run.moves) };
       keep((all) => {
         // This goes first, to free space for the others.
         all.set('run', runId, null);

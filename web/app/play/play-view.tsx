@@ -6,7 +6,7 @@ import { SceneLink } from '../controls/scene-link.js';
 import { shown } from '../state/figures.js';
 import { scene } from '../state/scene.js';
 import { Chooser } from './chooser.js';
-import { Game } from './game.js';
+import { forgetRun, Game } from './game.js';
 import { currentRecords, keep } from './kept.js';
 import { idOf, titleOf } from './names.js';
 import { Shelf } from './shelf.js';
@@ -39,7 +39,7 @@ export function PlayView() {
   const runId = run ? `${id}&run=${encodeURIComponent(run)}` : id;
 
   function restart() {
-    keep((all) => all.set('run', runId, null));
+    forgetRun(runId);
     setAttempts(attempts + 1);
   }
 

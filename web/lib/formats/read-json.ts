@@ -23,7 +23,9 @@ export function rowLinesOf(rows: unknown[]): string[] {
 export function readExport(value: object): ImportedMap {
   const { version = jsonVersion, ...given } = value as SuppliedMap & { version?: unknown };
   if (given.cells === undefined)
-    throw badFile('This JSON has no cells. Bring our own export, or an array of rows.');
+    throw badFile(
+      'This JSON has no cells. Bring an array of rows, or what our JSON format exports. Tiled and VTT files are not read.',
+    );
   if (version !== jsonVersion) {
     throw badFile(
       `Its version is ${show(version)}, but this Dungeon Lab reads only version ${jsonVersion}.`,

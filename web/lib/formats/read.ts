@@ -75,8 +75,18 @@ function readLines(
     notes.push('Its whole outer ring is 1, so it looks inverted. If 1 is wall, name 0 as floor.');
   }
 
+  if (kind === 'typed text' && rows.some((i) => /[@<k>]/.test(lines[i]))) {
+    notes.push('Its markers are read as plain floor. Play and exports place their own.');
+  }
+
   function respell(cells: Uint8Array): string {
-    const symbolOf = [[...legend.wall][0], legend.floor.includes(' ') ? ' ' : [...legend.floor][0]];
+    const counts = new Map<string, number>();
+    for (const i of rows)
+      for (const symbol of layout.symbolsIn(lines[i]))
+        counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+    const commonest = (symbols: string) =>
+      [...symbols].sort((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0))[0];
+    const symbolOf = [commonest(legend.wall), commonest(legend.floor)];
     const changed = [...lines];
     for (const [y, row] of rowsOf({ ...map, cells }).entries()) {
       const symbols = layout.symbolsIn(lines[rows[y]]);
@@ -100,7 +110,7 @@ function readJson(text: string, given: Partial<Legend>): ReadMap {
     value = JSON.parse(text);
   } catch (error) {
     throw badFile(
-      `It starts as JSON, but is cut short or damaged: ${(error as Error).message.replace(/\s+/g, ' ')}`,
+      `It starts as JSON, but is cut short, damaged or more than one map: ${(error as Error).message.replace(/\s+/g, ' ')}`,
     );
   }
   if (!Array.isArray(value)) {

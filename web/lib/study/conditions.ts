@@ -22,7 +22,10 @@ function checkEnd(field: string, metric: MetricKey, end: unknown): number | unde
   const isShare = metricNamed(metric).unit === 'share';
   if (typeof end === 'number' && end >= 0 && end <= (isShare ? 1 : 1e15)) return end;
   const wanted = isShare ? 'a share from 0 to 1, like 0.45 or 45%' : 'a number from 0 up';
-  throw new DungeonError(field, invalid(metric, wanted, end).message);
+  throw new DungeonError(
+    field,
+    invalid(metric, wanted, typeof end === 'number' ? Number(end.toFixed(6)) : end).message,
+  );
 }
 
 const tidy = (value: number) => Number(value.toFixed(12));

@@ -70,7 +70,8 @@ fuzz_native() (
     --log-level=WARNING
   cmake --build build/fuzz --target pipeline_fuzzer
   mkdir -p build/fuzz/corpus
-  build/fuzz/pipeline_fuzzer -max_total_time="$1" -artifact_prefix=build/fuzz/ build/fuzz/corpus
+  build/fuzz/pipeline_fuzzer -max_total_time="$1" -len_control=0 -max_len=1024 \
+    -artifact_prefix=build/fuzz/ build/fuzz/corpus
 )
 
 use_chromium() {

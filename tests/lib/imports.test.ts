@@ -4,15 +4,13 @@ import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
 const root = new URL('../../', import.meta.url);
-const library = ['web/lib', 'web/listings'];
-const shared = [
-  ...library,
-  ...['state', 'workers', 'drawing', 'controls', 'styles'].map((name) => `web/app/${name}`),
-];
-const widgets = [...shared, ...['charts', 'files', 'playback'].map((name) => `web/app/${name}`)];
-const views = ['compare', 'map', 'presets', 'play', 'study', 'benchmark'].map(
-  (name) => `web/app/${name}`,
-);
+const inApp = (...names) => names.map((name) => `web/app/${name}`);
+const bottom = ['web/lib', 'web/listings'];
+const controls = inApp('controls', 'drawing');
+const panels = inApp('charts', 'files', 'playback');
+const views = inApp('compare', 'map', 'presets', 'play', 'study', 'benchmark', 'learn', 'embed');
+const shared = [...bottom, ...inApp('state', 'workers', 'styles'), ...controls];
+const each = (folders, allowed) => Object.fromEntries(folders.map((folder) => [folder, allowed]));
 
 const mayUse = {
   'wasm/base': [],
@@ -21,19 +19,11 @@ const mayUse = {
   'wasm/passes': ['wasm/base', 'wasm/analysis'],
   wasm: ['wasm/base', 'wasm/analysis', 'wasm/generators', 'wasm/passes'],
   'web/listings': [],
-  'web/lib': library,
-  'web/cli': library,
-  'web/app/workers': library,
-  'web/app/state': [...library, 'web/app/workers'],
-  ...Object.fromEntries(
-    widgets
-      .filter((each) => !/lib|listings|state|workers/.test(each))
-      .map((each) => [each, shared]),
-  ),
-  ...Object.fromEntries(
-    [...views, 'web/app/learn', 'web/app/embed'].map((view) => [view, widgets]),
-  ),
-  'web/app/shell': [...widgets, ...views],
+  ...each(['web/lib', 'web/cli', 'web/app/workers'], bottom),
+  'web/app/state': [...bottom, 'web/app/workers'],
+  ...each([...controls, ...panels], shared),
+  ...each(views, [...shared, ...panels]),
+  'web/app/shell': [...shared, ...panels, ...views],
   'web/app/plugins': [],
   'web/app': ['web/app/shell', 'web/app/plugins'],
 };

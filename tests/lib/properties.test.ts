@@ -15,6 +15,14 @@ const hasSolidRing = ({ width, height, cells }) =>
     return cell === 0 || (cell === 1 && x > 0 && y > 0 && x < width - 1 && y < height - 1);
   });
 
+test.each([
+  { algorithm: 'rooms', width: 10, height: 10 },
+  { algorithm: 'bsp', width: 40, height: 8 },
+])('%j has floor, and all of it inside the ring', (recipe) => {
+  const dungeon = lab.generate({ ...recipe, seed: 1 });
+  expect([dungeon.cells.includes(1), hasSolidRing(dungeon)]).toEqual([true, true]);
+});
+
 describe.each(lab.algorithms.map(({ id }) => id))('%s', (algorithm) => {
   test('gives a map in a solid ring, or an error that names a setting', () => {
     fc.assert(

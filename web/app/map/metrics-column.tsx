@@ -89,7 +89,7 @@ export function MetricsColumn({ survey }: { survey?: Survey }) {
       })}
       <p class="help">
         {peers && `Ranked among seeds 1 to ${decimal(peers.seeds)} of this recipe.`}
-        {peers === null && 'To rank maps this large among other seeds, run a study.'}
+        {peers === null && 'To rank maps this large or slow among other seeds, run a study.'}
       </p>
     </section>
   );

@@ -14,6 +14,8 @@ export interface Peers {
 const mostSeeds = 500;
 const fewestSeeds = 30;
 const cellBudget = 12e6;
+/** No one asked for this work, and some settings make even a small map slow. */
+const mostMilliseconds = 15_000;
 
 /** Null for maps so large that enough of them would take seconds. */
 export async function measurePeers(recipe: FullRecipe, signal: AbortSignal): Promise<Peers | null> {
@@ -21,11 +23,14 @@ export async function measurePeers(recipe: FullRecipe, signal: AbortSignal): Pro
   if (seeds < fewestSeeds) return null;
 
   const [finished, unrepaired] = [new Sample(recipe), new Sample(asGenerated(recipe))];
-  const job = withCrew(webCrew(signal), async function* (hire) {
-    const hands = [await hire()];
-    yield* fill([finished], seeds, metricKeys, hands);
-    yield* fill([unrepaired], seeds, ['regions'], hands);
-  });
+  const job = withCrew(
+    webCrew(AbortSignal.any([signal, AbortSignal.timeout(mostMilliseconds)])),
+    async function* (hire) {
+      const hands = [await hire()];
+      yield* fill([finished], seeds, metricKeys, hands);
+      yield* fill([unrepaired], seeds, ['regions'], hands);
+    },
+  );
   while (!(await job.next()).done);
   return {
     seeds,

@@ -160,3 +160,12 @@ test('at 23:30 UTC, Los Angeles and Tokyo have one daily dungeon, and winning it
     await page.close();
   }
 });
+
+test('a player who passes par is guided', async ({ page }) => {
+  await page.goto(small);
+  await walk(
+    page,
+    best.map((_, step) => best[0] ^ (step % 2)),
+  );
+  await expect(page.getByText('the arrow follows the shortest way')).toBeVisible();
+});

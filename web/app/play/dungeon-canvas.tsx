@@ -51,8 +51,8 @@ function painterFor(session: Session) {
     const found = questMarkers.filter(
       (name) => session.hasSeen(furnishing[name]) && !(name === 'key' && run.hasKey),
     );
-    const goal = furnishing[session.goal];
-    const isGoalNear = Math.hypot(goal.x - run.at.x, goal.y - run.at.y) < 3;
+    const goal = session.waypoint ?? furnishing[session.goal];
+    const isGoalNear = Math.hypot(goal.x - run.at.x, goal.y - run.at.y) < 1.5;
     const layers: (Mark | false | undefined)[] = [
       terrain,
       route(flat([...run.path.slice(-600, -1), eased.hero]), '#60402030', 0.5),

@@ -63,14 +63,17 @@ export function Playing({ session }: { session: Session }) {
         {session.ghost && <p class="ghost-news">{ghostNews(session)}</p>}
       </div>
       <Minimap session={session} />
-      {steps < 4 && (
+      {session.isLost && steps < furnishing.par + 20 && (
+        <p class="how-to">Past par, the arrow follows the shortest way.</p>
+      )}
+      {steps < 4 && !session.isLost && (
         <p class="how-to">
           <span class="with-keys">
             Walk with the arrows, WASD or HJKL
             {movement === '8-way' && ' (QEZC or YUBN for diagonals)'}, or click where you have seen.
           </span>
           <span class="with-touch">Tap where you want to go, or swipe and hold.</span> The little
-          arrow points the way.
+          arrow points as the crow flies.
         </p>
       )}
     </div>

@@ -5,13 +5,14 @@ import { pointsOf } from '../../lib/furnishing.js';
 import { directionOf } from '../../lib/play/moves.js';
 import { isFloor, type Run } from '../../lib/play/run.js';
 import { visibleFrom } from '../../lib/play/sight.js';
-import { askMaps } from '../state/map-worker.js';
+import { askMaps, type Maps } from '../state/map-worker.js';
 
 export const sightRadius = 10;
 const millisecondsPerTravelStep = 42;
 
-/** A finger is wider than a cell, so a tap on rock means the floor within this many cells. */
-const tapReach = 3;
+/** A tap on rock, or in the dark, means the nearest seen floor within this many cells. */
+const tapReach = 12;
+const stepsToWaypoint = 4;
 
 export class Session {
   readonly run: Run;
@@ -21,6 +22,9 @@ export class Session {
   visible = new Set<number>();
   /** The cells that a tap has yet to walk through, last first. */
   trip: Point[] = [];
+  /** A cell a little along the shortest way to the goal, once the player is lost. */
+  waypoint: Point | null = null;
+  private guiding = new AbortController();
   private travelling = new AbortController();
 
   constructor(run: Run, ghost: Run | null) {
@@ -29,6 +33,7 @@ export class Session {
     this.seen = new Uint8Array(run.level.cells.length);
     for (const place of run.path) this.look(place);
     this.steps.value = run.moves.length;
+    if (this.isLost) this.guide();
   }
 
   /** The ghost takes a step for each of yours. */
@@ -40,6 +45,11 @@ export class Session {
     return this.run.hasKey ? 'exit' : 'key';
   }
 
+  /** Past par, no score is left to protect, and wandering on would only be a chore. */
+  get isLost(): boolean {
+    return this.run.moves.length >= this.run.level.furnishing.par;
+  }
+
   hasSeen({ x, y }: Point): boolean {
     return this.seen[y * this.run.level.width + x] === 1;
   }
@@ -48,6 +58,7 @@ export class Session {
     if (!this.run.move(direction)) return false;
     this.look(this.run.at);
     this.steps.value = this.run.moves.length;
+    if (this.isLost) this.guide();
     return true;
   }
 
@@ -81,6 +92,17 @@ export class Session {
       this.step(directionOf(next.x - this.run.at.x, next.y - this.run.at.y));
       await new Promise((later) => setTimeout(later, millisecondsPerTravelStep));
     }
+  }
+
+  private async guide(): Promise<void> {
+    this.guiding.abort();
+    this.guiding = new AbortController();
+    const { level, at } = this.run;
+    const { width, height, cells, movement, furnishing } = level;
+    const question = (maps: Maps) =>
+      maps.route({ width, height, cells, movement }, at, furnishing[this.goal]);
+    const way = await askMaps(question, this.guiding.signal).catch(() => null);
+    if (way) this.waypoint = pointsOf(way.subarray(0, 2 * stepsToWaypoint + 2)).at(-1) ?? null;
   }
 
   private look(from: Point): void {

@@ -48,7 +48,6 @@ export const ghost = (at: Point): Mark =>
     eyes(context, { x: 0, y: -0.5 });
   });
 
-/** Points as the crow flies, so it helps without solving anything. */
 export const compass = (at: Point, goal: Point, colour: Colour): Mark =>
   around(at, (context) => {
     context.rotate(Math.atan2(goal.y - at.y, goal.x - at.x));

@@ -201,11 +201,9 @@ std::span<const Metric> metrics() { return table; }
 
 void appendFigures(Survey& survey, uint32_t wanted, std::vector<double>& figures) {
   // Picked out by the compiler, which keeps the table's words out of the download.
-  static constexpr auto measures = [] {
-    std::array<decltype(Metric::measure), std::size(table)> column{};
-    for (size_t i = 0; i < column.size(); i++) column[i] = table[i].measure;
-    return column;
-  }();
+  static constexpr auto measures = []<size_t... i>(std::index_sequence<i...>) {
+    return std::array{table[i].measure...};
+  }(std::make_index_sequence<std::size(table)>());
   for (const auto measure : measures) {
     figures.push_back((wanted & 1) != 0 ? measure(survey).value_or(NAN) : NAN);
     wanted >>= 1;

@@ -90,7 +90,9 @@ lint_native() (
   use_wasm_tools
   local sysroot
   sysroot=$(em-config CACHE)/sysroot
-  clang-tidy --quiet wasm/bindings.cpp -- -std=c++20 -Iwasm --target=wasm32-unknown-emscripten \
+  # That check guards statics against other threads, of which the core has none.
+  clang-tidy --quiet --checks=-bugprone-dynamic-static-initializers wasm/bindings.cpp -- \
+    -std=c++20 -Iwasm --target=wasm32-unknown-emscripten \
     --sysroot="$sysroot" -isystem "$sysroot/include/compat"
   actionlint
 )

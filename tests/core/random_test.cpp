@@ -16,8 +16,10 @@ TEST(Random, LanesFollowTheSameStream) {
   Random wide(7);
   Random single(7);
   for (int round = 0; round < 200; round++) {
-    const simd::I8x16 directions = wide.sixteenBelowFour();
-    for (int i = 0; i < 16; i++) ASSERT_EQ(directions[i], single.below(4));
+    const simd::U32x4 directions = wide.sixteenBelowFour();
+    for (int i = 0; i < 16; i++) {
+      ASSERT_EQ(static_cast<int>(directions[i / 4] >> 2 * (i % 4) & 3), single.below(4));
+    }
     const simd::I32x4 highs = {2, 9, 4096, 65000};
     const simd::I32x4 values = wide.splitInFour(1).between(2, highs);
     for (int i = 0; i < 4; i++) ASSERT_EQ(values[i], single.between(2, highs[i]));

@@ -78,13 +78,13 @@ class Random : public Draws<Random> {
     return lanes;
   }
 
-  // The next sixteen values of below(4), one per lane.
-  simd::I8x16 sixteenBelowFour() {
+  // The next sixteen values of below(4), four to a lane, two bits each and the first lowest.
+  simd::U32x4 sixteenBelowFour() {
     RandomLanes lanes = splitInFour(4);
-    simd::U32x4 bytes = {};
+    simd::U32x4 pairs = {};
 #pragma clang loop unroll(full)
-    for (uint32_t byte = 0; byte < 4; byte++) bytes |= lanes.draw() >> 30 << 8 * byte;
-    return std::bit_cast<simd::I8x16>(bytes);
+    for (uint32_t pair = 0; pair < 4; pair++) pairs |= lanes.draw() >> 30 << 2 * pair;
+    return pairs;
   }
 
   // The next `count` draws as bits, each set with the given chance. At least one spare word

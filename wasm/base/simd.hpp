@@ -14,7 +14,6 @@ using I16x8 = int16_t __attribute__((vector_size(16)));
 using I16x16 = int16_t __attribute__((vector_size(32)));
 using I32x4 = int32_t __attribute__((vector_size(16)));
 using U32x4 = uint32_t __attribute__((vector_size(16)));
-using U64x2 = uint64_t __attribute__((vector_size(16)));
 
 template <class Vector>
 Vector load(const void* from) {
@@ -54,18 +53,6 @@ inline U8x16 fromBits(uint16_t bits) {
 inline U8x16 firstLanes(int count) {
   static constexpr uint8_t onesThenZeros[32] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
   return load<U8x16>(onesThenZeros + 16 - (count < 16 ? count : 16));
-}
-
-// Lane i is the sum of lanes 0 to i. Each line doubles the number of lanes summed.
-inline I8x16 runningSums(I8x16 sums) {
-  const auto withinHalves = [](I8x16 lanes, int bits) {
-    return lanes + std::bit_cast<I8x16>(std::bit_cast<U64x2>(lanes) << bits);
-  };
-  sums = withinHalves(sums, 8);
-  sums = withinHalves(sums, 16);
-  sums = withinHalves(sums, 32);
-  return sums + __builtin_shufflevector(sums, I8x16{}, 16, 16, 16, 16, 16, 16, 16, 16,  //
-                                        7, 7, 7, 7, 7, 7, 7, 7);
 }
 
 }  // namespace dungeon::simd

@@ -1,65 +1,73 @@
 #include "base/stride.hpp"
 
-#include <array>
+#include <algorithm>
+
+#include "base/movement.hpp"
 
 namespace dungeon {
 namespace {
 
-using simd::I8x16;
-
-// Sixteen steps, each -1, 0 or 1 along both axes.
-struct Stride {
-  I8x16 dx;
-  I8x16 dy;
-
-  // Directions 0 to 3 are left, right, up and down.
-  explicit Stride(I8x16 directions) {
-    const I8x16 odd = directions & 1;
-    const I8x16 sign = odd + odd - 1;
-    const I8x16 isVertical = directions > 1;
-    dx = sign & ~isVertical;
-    dy = sign & isVertical;
-  }
-};
-
-// Lanes that enter the ring, or go further than a 16-bit offset reaches on the widest map.
-I8x16 strays(I8x16 moves, int from, int side) {
-  const auto back = static_cast<int8_t>(-std::min(from - 1, 7));
-  const auto ahead = static_cast<int8_t>(std::min(side - 2 - from, 7));
-  return (moves < back) | (moves > ahead);
-}
+uint32_t directionOf(uint32_t leg, int step) { return leg >> 2 * step & 3; }
 
 }  // namespace
 
-Point takeStrides(Grid& grid, Point at, int strides, Random& random) {
+Strider::Strider(Grid& grid) : grid_(grid), zones_(grid.size().area(), Ring) {
   const Size map = grid.size();
-  const Rect inside = Rect{0, 0, map.width, map.height}.grown(-1);
-  uint8_t* const cells = grid.row(0);
-  // A copy stays in registers, where the compiler must assume that any dug byte changes `random`.
-  Random draws = random;
-  random.skip(strides * strideLength);
+  const auto mark = [&](Zone zone, int margin) {
+    const int length = std::max(0, map.width - 2 * margin);
+    for (int y = margin; y < map.height - margin; y++) {
+      std::fill_n(&zones_[map.indexOf({margin, y})], length, zone);
+    }
+  };
+  mark(NearRing, 1);
+  mark(Clear, 1 + legLength);
 
-  for (; strides > 0; strides--) {
-    const Stride stride(draws.sixteenBelowFour());
-    const I8x16 xs = simd::runningSums(stride.dx);
-    const I8x16 ys = simd::runningSums(stride.dy);
-    if (simd::toBits(strays(xs, at.x, map.width) | strays(ys, at.y, map.height)) != 0) {
+  std::array<int, 4> moves;
+  std::ranges::transform(sideSteps, moves.begin(), [&](Point step) { return map.indexOf(step); });
+  for (uint32_t leg = 0; leg < landings_.size(); leg++) {
+    int offset = 0;
 #pragma clang loop unroll(full)
-      for (int i = 0; i < strideLength; i++) {
-        at = inside.nearestTo(at + Point{stride.dx[i], stride.dy[i]});
-        cells[map.indexOf(at)] = 1;
-      }
+    for (int step = 0; step < legLength; step++) {
+      offset += moves[directionOf(leg, step)];
+      landings_[leg][step] = offset;
+    }
+  }
+}
+
+Point Strider::take(int strides, Point from, Random& random) {
+  constexpr int legsPerStride = strideLength / legLength;
+  constexpr int stridesPerBatch = 64;
+  int at = grid_.size().indexOf(from);
+  // Drawing ahead of walking keeps the hashing in vectors.
+  for (; strides > 0; strides -= stridesPerBatch) {
+    std::array<uint32_t, legsPerStride * stridesPerBatch> legs;
+    const int count = legsPerStride * std::min(strides, stridesPerBatch);
+    for (int i = 0; i < count; i += legsPerStride) simd::store(&legs[i], random.sixteenBelowFour());
+    at = takeLegs(std::span(legs).first(count), at);
+  }
+  return grid_.size().cellAt(at);
+}
+
+int Strider::takeLegs(std::span<const uint32_t> legs, int at) {
+  // Copies stay in registers, where the compiler must assume that any dug byte changes a member.
+  uint8_t* const cells = grid_.row(0);
+  const uint8_t* const zones = zones_.data();
+  for (const uint32_t leg : legs) {
+    if (zones[at] == Clear) [[likely]] {
+      const Landings landings = landings_[leg];
+      uint8_t* const start = cells + at;
+#pragma clang loop unroll(full)
+      for (const int offset : landings) start[offset] = 1;
+      at += landings.back();
       continue;
     }
-    // Most strides stay clear of the ring. Then running sums give all sixteen places at once.
-    const simd::I16x16 offsets =
-        __builtin_convertvector(ys, simd::I16x16) * static_cast<int16_t>(map.width) +
-        __builtin_convertvector(xs, simd::I16x16);
-    uint8_t* const start = cells + map.indexOf(at);
 #pragma clang loop unroll(full)
-    for (const int offset : std::bit_cast<std::array<int16_t, strideLength>>(offsets))
-      start[offset] = 1;
-    at = at + Point{xs[strideLength - 1], ys[strideLength - 1]};
+    for (int step = 0; step < legLength; step++) {
+      // The leg with a direction's number starts with that step.
+      const int next = at + landings_[directionOf(leg, step)].front();
+      at = zones[next] == Ring ? at : next;
+      cells[at] = 1;
+    }
   }
   return at;
 }

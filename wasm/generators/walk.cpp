@@ -118,9 +118,10 @@ struct Walk {
   // dig. That pays as long as they take longer than counting the floor afterwards.
   static void stride(Progress& walk, int target, Digger& dig, Random& random) {
     Grid& grid = dig.layout.grid;
-    while (std::min(walk.toDig, walk.stepsLeft) >= strideLength + grid.size().area() / 128) {
+    Strider strider(grid);
+    while (std::min(walk.toDig, walk.stepsLeft) >= strideLength + grid.size().area() / 512) {
       const int strides = std::min(walk.toDig, walk.stepsLeft) / strideLength;
-      walk.at = takeStrides(grid, walk.at, strides, random);
+      walk.at = strider.take(strides, walk.at, random);
       walk.stepsLeft -= strides * strideLength;
       walk.toDig = target - grid.floorCount();
     }

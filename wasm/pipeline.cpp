@@ -28,7 +28,8 @@ Dungeon layOut(const Recipe& recipe, uint32_t seed, Trace& trace) {
   return dungeon;
 }
 
-void retry(Dungeon& dungeon, const Recipe& recipe, Trace& trace) {
+// Its time is spent in what it calls, so it is kept small for the download.
+[[gnu::noinline, clang::minsize]] void retry(Dungeon& dungeon, const Recipe& recipe, Trace& trace) {
   Trace off;
   for (int attempt = 0; attempt < maxRetries; attempt++) {
     Dungeon other = layOut(recipe, recipe.seed * 1000 + attempt, off);

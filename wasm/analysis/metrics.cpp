@@ -62,7 +62,8 @@ Figure detour(Survey& survey) {
   return meanLengthAgainst(survey, [](Journey trip) { return manhattan(trip.start, trip.end); });
 }
 
-Figure tunnelCells(Survey& survey) {
+// From here on they are measured only when named, so they are kept small for the download.
+[[clang::minsize]] Figure tunnelCells(Survey& survey) {
   int cells = 0;
   for (const Tunnel tunnel : planTunnels(survey.floor(), survey.regions())) {
     cells += tunnel.wallsDug();
@@ -87,7 +88,7 @@ int spurFrom(const BitGrid& floor, Point end) {
   }
 }
 
-Figure spurLength(Survey& survey) {
+[[clang::minsize]] Figure spurLength(Survey& survey) {
   const BitGrid ends = cellsShaped<deadEnd>(survey.floor());
   double cells = 0;
   ends.forEach([&](Point end) { cells += spurFrom(survey.floor(), end); });
@@ -96,9 +97,11 @@ Figure spurLength(Survey& survey) {
 
 Figure roomCount(Survey& survey) { return survey.roomCount; }
 
-Figure loops(Survey& survey) { return Islands(survey.floor(), survey.movement()).count(); }
+[[clang::minsize]] Figure loops(Survey& survey) {
+  return Islands(survey.floor(), survey.movement()).count();
+}
 
-Figure par(Survey& survey) {
+[[clang::minsize]] Figure par(Survey& survey) {
   const std::optional<Quest> quest = planQuest(survey);
   return quest ? quest->par : Figure{};
 }

@@ -3,6 +3,8 @@
 // graphs", 1977.
 #include "analysis/path_finder.hpp"
 
+#include <algorithm>
+
 #include "analysis/distances.hpp"
 
 namespace dungeon {
@@ -14,7 +16,7 @@ constexpr int farOff = 1 << 30;
 }  // namespace
 
 PathFinder::PathFinder(const BitGrid& floor, const Runs& runs)
-    : floor_(floor), runs_(runs), blocks_(runs.count()) {
+    : floor_(floor), runs_(runs), blocks_(runs.count()), reaches_(runs.count()) {
   const int pitch = runs.pitch();
   Block* const blocks = blocks_.data();
   for (int run = 0, y = 0; run < runs.count(); run++) {
@@ -41,9 +43,11 @@ std::optional<int> PathFinder::stepsAway(Point start, Point goal) {
   const int goalBlock = blocks_[runs_.at(floor_.positionOf(goal))].firstRun;
   int budget = floor_.size().area();
 
-  reaches_.assign(runs_.count(), {farOff, -farOff});
-  entries_.assign(1, {runs_.at(floor_.positionOf(start)), start.x, start.y, none});
-  firstEntries_.assign(1, 0);
+  std::ranges::fill(reaches_, Reach{farOff, -farOff});
+  entries_.clear();
+  entries_.push_back({runs_.at(floor_.positionOf(start)), start.x, start.y, none});
+  firstEntries_.clear();
+  firstEntries_.resize(1, 0);
 
   for (int away = 0; budget > 0;) {
     while (firstEntries_[away] == none) away++;

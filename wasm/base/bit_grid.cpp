@@ -37,6 +37,8 @@ BitGrid BitGrid::inverted() const {
   BitGrid rest(size_);
   for (int x = 0; x < size_.width; x += 64) {
     const Word onMap = lowBits(size_.width - x);
+    // A column of words is not adjacent in memory, so vectors would only add code.
+#pragma clang loop vectorize(disable)
     for (int y = 0; y < size_.height; y++) rest.row(y)[x / 64] = ~row(y)[x / 64] & onMap;
   }
   return rest;

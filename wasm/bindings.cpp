@@ -15,6 +15,7 @@ using namespace dungeon;
 EMSCRIPTEN_DECLARE_VAL_TYPE(Numbers)
 EMSCRIPTEN_DECLARE_VAL_TYPE(Cells)
 EMSCRIPTEN_DECLARE_VAL_TYPE(Reader)
+EMSCRIPTEN_DECLARE_VAL_TYPE(Question)
 EMSCRIPTEN_DECLARE_VAL_TYPE(DungeonResult)
 EMSCRIPTEN_DECLARE_VAL_TYPE(TraceResult)
 EMSCRIPTEN_DECLARE_VAL_TYPE(FiguresResult)
@@ -157,6 +158,35 @@ FiguresResult measureSeeds(const Numbers& numbers, int count, uint32_t wanted) {
   });
 }
 
+// For timing. Makes or tunnels the maps of `count` seeds, from the recipe's own onwards, and asks
+// `goOn` before each pass over them. Returns the last.
+DungeonResult rehearse(const Numbers& numbers, int count, bool tunnels, const Question& goOn,
+                       const Reader& read) {
+  return withRecipe<DungeonResult>(numbers, [&](Recipe& recipe) {
+    Trace off;
+    const auto make = [&, first = recipe.seed](int i) {
+      recipe.seed = first + i;
+      return generate(recipe, off);
+    };
+    std::vector<Grid> maps;
+    if (tunnels) {
+      for (int i = 0; i < count; i++) maps.push_back(make(i).layout.grid);
+      recipe.repair = Repair::Tunnel;
+    }
+    const auto tunnel = [&](int i) {
+      Dungeon dungeon{Layout({0, 0}), {}};
+      dungeon.layout.grid = maps[i];
+      repair(dungeon, recipe, off);
+      return dungeon;
+    };
+    Dungeon last{Layout({1, 1}), {}};
+    while (goOn().isTrue()) {
+      for (int i = 0; i < count; i++) last = tunnels ? tunnel(i) : make(i);
+    }
+    return toJs(last, read);
+  });
+}
+
 template <class Ask>
 IntsResult askSurvey(const Numbers& numbers, const Cells& cells, Ask ask) {
   return withMap<IntsResult>(numbers, cells, [&](const Dungeon& dungeon, const Recipe& recipe) {
@@ -219,6 +249,7 @@ EMSCRIPTEN_BINDINGS(dungeon) {
   emscripten::register_type<Numbers>("readonly number[]");
   emscripten::register_type<Cells>("Uint8Array");
   emscripten::register_type<Reader>(READER);
+  emscripten::register_type<Question>("() => boolean");
   emscripten::register_type<DungeonResult>(DUNGEON OR_ERROR);
   emscripten::register_type<TraceResult>("{ dungeon: " DUNGEON
                                          "; events: Int32Array; phases: string[]; keyframes: "
@@ -231,6 +262,7 @@ EMSCRIPTEN_BINDINGS(dungeon) {
   emscripten::function("repair", repairMap);
   emscripten::function("measure", measureMap);
   emscripten::function("measureSeeds", measureSeeds);
+  emscripten::function("rehearse", rehearse);
   emscripten::function("field", cellField);
   emscripten::function("journeys", journeys);
   emscripten::function("route", route);

@@ -10,7 +10,7 @@ import { writeMoves } from '../../web/lib/play/moves.js';
 import { replayChallenge } from '../../web/lib/play/run.js';
 import { completeRecipe, recipeNumbers } from '../../web/lib/recipe.js';
 import { recipesIn, views } from '../../web/lib/scene.js';
-import { faultOf, fuzzing, lab } from './support.js';
+import { faultOf, fuzzing, lab, passes } from './support.js';
 import { bestMoves } from './walking.js';
 
 const check = (...given) => fc.assert(fc.property(...given), fuzzing);
@@ -155,6 +155,7 @@ test('the core itself, past the checks of the library', () => {
         core.generate(numbers, readDungeon),
         core.repair(numbers, cells, readDungeon),
         core.measure(numbers, cells, x, 0xffff),
+        core.rehearse(numbers, 2, x > y, passes(1), readDungeon),
         core.field(numbers, cells, 'distance', x, y),
         core.route(numbers, cells, x, y, y, value),
         core.doors(numbers, cells, [x, y, value, x]),

@@ -1,9 +1,12 @@
 import { benchmark, search, study } from 'dungeon-lab';
 import { expect, test } from 'vitest';
+import { readDungeon } from '../../web/lib/dungeon.js';
 import { read } from '../../web/lib/forms.js';
+import { loadCore } from '../../web/lib/load-core.js';
+import { recipeNumbers } from '../../web/lib/recipe.js';
 import { condition } from '../../web/lib/study/conditions.js';
 import { Distribution } from '../../web/lib/study/distribution.js';
-import { lab } from './support.js';
+import { lab, passes, sameCells } from './support.js';
 
 const small = [{ width: 10, height: 10 }];
 
@@ -32,6 +35,16 @@ test('a study takes shared settings, and adds the metrics named', async () => {
   const [row] = await study({ ...options, shortcuts: 10, metrics: ['loops'] });
   expect(plain).not.toHaveProperty('loops');
   expect([row.loops > 1, row.detour < plain.detour]).toEqual([true, true]);
+});
+
+test.each(['none', 'tunnel'])('a study times the real work, with repair %s', async (repair) => {
+  const core = await loadCore();
+  const { recipe } = lab.generate({ algorithm: 'cave', seed: 1, repair: 'none' });
+  const last = core.rehearse(recipeNumbers(recipe), 5, repair === 'tunnel', passes(2), readDungeon);
+  const wanted = lab.generate({ ...recipe, seed: 5, repair });
+  expect(wanted.carved > 0).toBe(repair === 'tunnel');
+  // The second pass must not find the first one's tunnels already dug.
+  expect([sameCells(last, wanted), last.carved]).toEqual([true, wanted.carved]);
 });
 
 test('JavaScript is timed only on recipes that the listings know', async () => {

@@ -30,6 +30,9 @@ export function faultOf(call) {
   }
 }
 
+/** For the core's `rehearse`, which asks before each pass. */
+export const passes = (count) => () => count-- > 0;
+
 // The core keeps rows in words of 64 cells, so its faults gather at these widths.
 const anyWidth = fc.oneof(
   fc.integer({ min: 8, max: 200 }),

@@ -1,5 +1,12 @@
 // What a worker can be asked to do. Each task is short, and keeps nothing for the next.
-import { checkTrial, type Trial, timerTick, timeTrial } from './benchmark/stopwatch.js';
+import {
+  type CoreTrial,
+  checkTrial,
+  type Trial,
+  timeCore,
+  timerTick,
+  timeTrial,
+} from './benchmark/stopwatch.js';
 import type { Core } from './core.js';
 import { createLab } from './lab.js';
 import { countRetries, measureSeeds, type SeedBatch } from './study/seed-batch.js';
@@ -16,6 +23,7 @@ export function createTasks(core: Core) {
       return checkTrial(lab, trial);
     },
     timeTrial: (trial: Trial, milliseconds: number) => timeTrial(lab, trial, milliseconds),
+    timeCore: (trial: CoreTrial, milliseconds: number) => timeCore(core, trial, milliseconds),
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Pace, steadyPace } from '../../lib/benchmark/run.js';
+import type { Watch } from '../../lib/benchmark/run.js';
 
 let changes = 0;
 document.addEventListener('visibilitychange', () => changes++);
@@ -7,12 +7,11 @@ const nextChange = () =>
   new Promise((changed) => document.addEventListener('visibilitychange', changed, { once: true }));
 
 /** Browsers slow hidden tabs, so timing waits for the tab, and drops any batch that it missed. */
-export const whileVisible: Pace = {
-  ...steadyPace,
-  async watch(batch) {
+export const whileVisible: Watch = async (batch) => {
+  for (;;) {
     while (document.hidden) await nextChange();
     const changesBefore = changes;
     const result = await batch();
-    return changes === changesBefore ? result : null;
-  },
+    if (changes === changesBefore) return result;
+  }
 };

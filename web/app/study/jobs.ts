@@ -12,9 +12,7 @@ import { createJob } from '../state/job.js';
 import { changerOf, scene } from '../state/scene.js';
 import { whileVisible } from '../state/visibility.js';
 
-export const studyJob = createJob((setup: StudySetup, crew) =>
-  runStudy(setup, crew, whileVisible.watch),
-);
+export const studyJob = createJob((setup: StudySetup, crew) => runStudy(setup, crew, whileVisible));
 export const sweepJob = createJob(runSweep);
 export const searchJob = createJob(runSearch);
 

@@ -33,22 +33,19 @@ export interface BenchmarkReport {
   discardedBatches: number;
 }
 
-export interface Pace {
-  /** How long a batch lasts, given the timer's tick. Both are in milliseconds. */
-  batchLength(tick: number): number;
-  /** Runs a batch, and gives null if something may have slowed it, so that it is run again. */
-  watch<Result>(batch: () => Promise<Result>): Promise<Result | null>;
-}
+/** Runs a batch, and runs it again for as long as something may have slowed it. */
+export type Watch = <Result>(batch: () => Promise<Result>) => Promise<Result>;
 
-export const steadyPace: Pace = { batchLength: () => 50, watch: (batch) => batch() };
+export const unwatched: Watch = (batch) => batch();
 
 /** The listings take quadratic time in places, which past this size would be minutes. */
 export const largestListingMap: Size = { width: 640, height: 384 };
 
 // WebAssembly moves to the optimising compiler only between calls, and only after many.
 const warmUpRounds = 2;
+const batchMilliseconds = 50;
 
-const seedsFor = (size: Size) => Math.min(16, Math.ceil(384_000 / cellsIn(size)));
+export const seedsFor = (size: Size): number => Math.min(16, Math.ceil(384_000 / cellsIn(size)));
 
 /** Each heat is one job at one size. */
 function planHeats({ algorithms, sizes, jobs, engines, settings }: BenchmarkSetup): Trial[][] {
@@ -97,7 +94,7 @@ function summarise({ trial, checksum, batches }: Runner): Timing {
 export function runBenchmark(
   setup: BenchmarkSetup,
   crew: Crew,
-  pace = steadyPace,
+  watch = unwatched,
 ): AsyncGenerator<BenchmarkReport> {
   return withCrew(crew, async function* (hire) {
     const heats = planHeats(setup);
@@ -109,14 +106,15 @@ export function runBenchmark(
     const runners: Runner[] = [];
     const total = heats.flat().length * (warmUpRounds + setup.rounds);
     let done = 0;
-    let discardedBatches = 0;
+    let started = 0;
 
     async function time({ trial, hand, tally }: Runner): Promise<number> {
-      for (; ; discardedBatches++) {
-        const batch = await pace.watch(() => hand.timeTrial(trial, pace.batchLength(timerTick)));
-        if (batch?.tally === tally) return batch.microseconds;
-        if (batch) throw new Error(`A timed batch of ${laneOf(trial)} gave different maps.`);
-      }
+      const batch = await watch(() => {
+        started++;
+        return hand.timeTrial(trial, batchMilliseconds);
+      });
+      if (batch.tally === tally) return batch.microseconds;
+      throw new Error(`A timed batch of ${laneOf(trial)} gave different maps.`);
     }
 
     for (const trials of heats) {
@@ -130,7 +128,7 @@ export function runBenchmark(
           const microseconds = await time(runner);
           if (round >= 0) runner.batches.push(microseconds);
           const timings = runners.filter(({ batches }) => batches.length > 0).map(summarise);
-          yield { progress: ++done / total, timings, timerTick, discardedBatches };
+          yield { progress: ++done / total, timings, timerTick, discardedBatches: started - done };
         }
       }
     }

@@ -1,10 +1,11 @@
 // The half of the benchmark that runs in a worker. A map takes less than one tick of a browser's
 // timer, so what is timed is a batch: whole passes over the same seeds.
 import * as plain from '../../listings/index.js';
-import type { Grid } from '../dungeon.js';
+import { type Core, unwrap } from '../core.js';
+import { type Grid, readDungeon } from '../dungeon.js';
 import { combineFingerprints, fingerprint, fingerprintText } from '../fingerprint.js';
 import type { Lab } from '../lab.js';
-import type { FullRecipe } from '../recipe.js';
+import { type FullRecipe, recipeNumbers } from '../recipe.js';
 import type { Engine, Job } from './setup.js';
 
 export interface Trial {
@@ -13,6 +14,10 @@ export interface Trial {
   /** Its seed is ignored: a pass takes the seeds from 1 to `seeds`. */
   recipe: FullRecipe;
   seeds: number;
+}
+
+export interface CoreTrial extends Omit<Trial, 'engine'> {
+  job: 'generate' | 'repair';
 }
 
 export interface Batch {
@@ -82,6 +87,25 @@ export function timeTrial(lab: Lab, trial: Trial, milliseconds: number): Batch {
     elapsed = performance.now() - start;
   }
   return { microseconds: (1000 * elapsed) / (passes * pass.length), tally: tally / passes };
+}
+
+/** The same passes inside the core, with no JavaScript between maps. Gives microseconds a map. */
+export function timeCore(
+  core: Core,
+  { job, recipe, seeds }: CoreTrial,
+  milliseconds: number,
+): number {
+  let start = 0;
+  let elapsed = 0;
+  let passes = 0;
+  const goOn = () => {
+    if (passes++ === 0) start = performance.now();
+    else elapsed = performance.now() - start;
+    return elapsed < milliseconds;
+  };
+  const numbers = recipeNumbers({ ...recipe, seed: 1 });
+  unwrap(core.rehearse(numbers, seeds, job === 'repair', goOn, readDungeon));
+  return (1000 * elapsed) / ((passes - 1) * seeds);
 }
 
 /** The smallest step that the timer was seen to take, in milliseconds. */

@@ -1,5 +1,5 @@
 // The published study, for any algorithms, sizes and settings. docs/study.md defines its figures.
-import { runBenchmark, steadyPace, type Timing } from '../benchmark/run.js';
+import { unwatched } from '../benchmark/run.js';
 import { type Crew, type Hand, hireAll, inOrder, withCrew } from '../crew.js';
 import { type MetricKey, type UsualMetricKey, usualMetricKeys } from '../metrics.js';
 import { type AlgorithmId, cellsIn, type Size } from '../recipe.js';
@@ -8,6 +8,7 @@ import { quantile } from '../statistics.js';
 import { fill, Sample } from './sample.js';
 import { mostRetries, seedsPerBatch } from './seed-batch.js';
 import type { StudySetup } from './setup.js';
+import { type Times, timeRecipes } from './timing.js';
 
 /** Each metric is its mean. A figure that no map has, or not yet, is null. */
 export interface StudyRow
@@ -51,18 +52,16 @@ function medianCarved(sample: Sample): number {
   return 0;
 }
 
-function rowOf(sample: Sample, retries: number[], timings: Timing[], keys: MetricKey[]): StudyRow {
+function rowOf(
+  sample: Sample,
+  retries: number[],
+  times: Times | undefined,
+  keys: MetricKey[],
+): StudyRow {
   const { algorithm, width, height } = sample.recipe;
   const [regions, main] = [sample.of('regions'), sample.of('largestShare')];
   const means = keys.map((key) => [key, sample.of(key).mean]);
-  const time = (job: Timing['job']) =>
-    timings.find(
-      (each) =>
-        each.job === job &&
-        each.algorithm === algorithm &&
-        each.width === width &&
-        each.height === height,
-    )?.median ?? null;
+  const time = (job: keyof Times) => (times ? quantile(times[job], 0.5) : null);
   const successes = retries.filter((failures) => failures < mostRetries).length;
   return {
     algorithm,
@@ -110,15 +109,15 @@ export const metricsOf = ({ metrics }: Pick<StudySetup, 'metrics'>): MetricKey[]
 export async function* runStudy(
   { algorithms, sizes, seeds, metrics, settings }: StudySetup,
   crew: Crew,
-  watch = steadyPace.watch,
+  watch = unwatched,
 ): AsyncGenerator<StudyReport> {
   const samples = sizes
     .toSorted((a, b) => cellsIn(a) - cellsIn(b))
     .flatMap((size) => algorithms.map((id) => new Sample(firstRecipe(settings, id, size))));
   const retries = samples.map((): number[] => []);
-  let timings: Timing[] = [];
+  let times: Times[] = [];
   const keys = metricsOf({ metrics });
-  const rows = () => samples.map((sample, i) => rowOf(sample, retries[i], timings, keys));
+  const rows = () => samples.map((sample, i) => rowOf(sample, retries[i], times[i], keys));
 
   // The two later stages take about as long as this many seeds each.
   const stage = 250 / (seeds + 500);
@@ -134,12 +133,11 @@ export async function* runStudy(
     }
   });
 
-  const jobs = ['generate', 'repair'] as const;
-  const timed = { algorithms, sizes, settings, jobs, engines: ['wasm'] as const, rounds: 3 };
-  const pace = { watch, batchLength: (tick: number) => Math.max(2, 50 * tick) };
-  for await (const benchmark of runBenchmark(timed, crew, pace)) {
+  const recipes = samples.map(({ recipe }) => recipe);
+  const batches = samples.map((): Times => ({ generate: [], repair: [] }));
+  for await (const done of timeRecipes(recipes, batches, crew, watch)) {
     // Figures that changed now would be redrawn, on a core that the next batch needs.
-    if (benchmark.progress === 1) timings = benchmark.timings;
-    yield report(1 - (1 - benchmark.progress) * stage);
+    if (done === 1) times = batches;
+    yield report(1 - (1 - done) * stage);
   }
 }

@@ -51,8 +51,18 @@ const sections: Record<string, Line[]> = {
     line('retryDiscards', decimal, 'Retry: maps discarded', 'The median, and 50 at most.'),
   ],
   Time: [
-    line('generateMicroseconds', duration, 'Generate', 'One map, on a worker of its own.'),
-    line('tunnelMicroseconds', duration, 'Tunnel', 'Finding the regions, and joining them.'),
+    line(
+      'generateMicroseconds',
+      duration,
+      'Generate',
+      'One map, inside the core. The Benchmark adds the call from JavaScript.',
+    ),
+    line(
+      'tunnelMicroseconds',
+      duration,
+      'Tunnel',
+      'Finding the regions and joining them, inside the core.',
+    ),
   ],
 };
 

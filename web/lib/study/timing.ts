@@ -1,0 +1,37 @@
+// The study's last stage. As in the benchmark, each algorithm has a fresh worker and they take
+// turns. Only the core is timed: the JavaScript around a call would need seconds to warm up, and
+// until then it costs several times what a small map does.
+import { seedsFor, type Watch } from '../benchmark/run.js';
+import type { CoreTrial } from '../benchmark/stopwatch.js';
+import { type Crew, withCrew } from '../crew.js';
+import type { FullRecipe } from '../recipe.js';
+
+/** The microseconds for one map, in each batch. */
+export type Times = Record<CoreTrial['job'], number[]>;
+
+const warmUpRounds = 1;
+const rounds = 3;
+const ticksPerBatch = 50;
+const leastMilliseconds = 1;
+
+/** Fills in `times`, which has an element for each recipe, and yields its progress from 0 to 1. */
+export const timeRecipes = (recipes: FullRecipe[], times: Times[], crew: Crew, watch: Watch) =>
+  withCrew(crew, async function* (hire) {
+    const algorithms = [...new Set(recipes.map(({ algorithm }) => algorithm))];
+    const hands = await Promise.all(algorithms.map(hire));
+    const milliseconds = Math.max(leastMilliseconds, ticksPerBatch * (await hands[0].timerTick()));
+    const total = (warmUpRounds + rounds) * recipes.length;
+    let done = 0;
+
+    for (let round = -warmUpRounds; round < rounds; round++) {
+      for (const [index, recipe] of recipes.entries()) {
+        const hand = hands[algorithms.indexOf(recipe.algorithm)];
+        for (const job of ['generate', 'repair'] as const) {
+          const trial = { job, recipe, seeds: seedsFor(recipe) };
+          const microseconds = await watch(() => hand.timeCore(trial, milliseconds));
+          if (round >= 0) times[index][job].push(microseconds);
+        }
+        yield ++done / total;
+      }
+    }
+  });

@@ -43,6 +43,7 @@ std::optional<int> PathFinder::stepsAway(Point start, Point goal) {
   const int goalBlock = blocks_[runs_.at(floor_.positionOf(goal))].firstRun;
   int budget = floor_.size().area();
 
+  // `assign` would be shorter here, but adds its own code to the download.
   std::ranges::fill(reaches_, Reach{farOff, -farOff});
   entries_.clear();
   entries_.push_back({runs_.at(floor_.positionOf(start)), start.x, start.y, none});

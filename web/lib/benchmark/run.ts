@@ -128,7 +128,8 @@ export function runBenchmark(
           const microseconds = await time(runner);
           if (round >= 0) runner.batches.push(microseconds);
           const timings = runners.filter(({ batches }) => batches.length > 0).map(summarise);
-          yield { progress: ++done / total, timings, timerTick, discardedBatches: started - done };
+          done++;
+          yield { progress: done / total, timings, timerTick, discardedBatches: started - done };
         }
       }
     }

@@ -134,10 +134,8 @@ export async function* runStudy(
   });
 
   const recipes = samples.map(({ recipe }) => recipe);
-  const batches = samples.map((): Times => ({ generate: [], repair: [] }));
-  for await (const done of timeRecipes(recipes, batches, crew, watch)) {
-    // Figures that changed now would be redrawn, on a core that the next batch needs.
-    if (done === 1) times = batches;
-    yield report(1 - (1 - done) * stage);
+  for await (const timing of timeRecipes(recipes, crew, watch)) {
+    times = timing.times;
+    yield report(1 - (1 - timing.progress) * stage);
   }
 }

@@ -14,12 +14,13 @@ const rounds = 3;
 const ticksPerBatch = 50;
 const leastMilliseconds = 1;
 
-/** Fills in `times`, which has an element for each recipe, and yields its progress from 0 to 1. */
-export const timeRecipes = (recipes: FullRecipe[], times: Times[], crew: Crew, watch: Watch) =>
+/** Yields its progress from 0 to 1. The last report has the times, in the order of the recipes. */
+export const timeRecipes = (recipes: FullRecipe[], crew: Crew, watch: Watch) =>
   withCrew(crew, async function* (hire) {
     const algorithms = [...new Set(recipes.map(({ algorithm }) => algorithm))];
     const hands = await Promise.all(algorithms.map(hire));
     const milliseconds = Math.max(leastMilliseconds, ticksPerBatch * (await hands[0].timerTick()));
+    const times = recipes.map((): Times => ({ generate: [], repair: [] }));
     const total = (warmUpRounds + rounds) * recipes.length;
     let done = 0;
 
@@ -31,7 +32,9 @@ export const timeRecipes = (recipes: FullRecipe[], times: Times[], crew: Crew, w
           const microseconds = await watch(() => hand.timeCore(trial, milliseconds));
           if (round >= 0) times[index][job].push(microseconds);
         }
-        yield ++done / total;
+        done++;
+        // Times given sooner would be redrawn, on a core that the next batch needs.
+        yield { progress: done / total, times: done === total ? times : [] };
       }
     }
   });

@@ -51,11 +51,18 @@ test('an embed plays in another site, fits its column and lets it scroll', async
     await expect(frame.getByRole('heading')).toHaveText('BSP rooms, seed "><b>x');
     await expect(frame.getByRole('navigation')).toHaveCount(0);
 
+    const before = await pixels(frame);
+    await frame.getByRole('img').hover();
+    await host.evaluate(() => scrollTo(0, 50));
+    // Chromium drops a few lone ticks over a canvas in another site's frame, so keep turning.
+    await expect(async () => {
+      await host.mouse.wheel(0, -100);
+      expect(await host.evaluate(() => scrollY)).toBe(0);
+    }).toPass({ timeout: 20_000 });
+    expect(await pixels(frame)).toEqual(before);
+
     await host.setViewportSize({ width: 560, height: 700 });
     await expect(button(frame, 'Play')).toBeInViewport({ ratio: 1 });
-    await frame.getByRole('img').hover();
-    await host.mouse.wheel(0, 200);
-    await expect.poll(() => host.evaluate(() => scrollY)).toBeGreaterThan(100);
     expect(await host.evaluate(() => history.length)).toBe(2);
   });
 });

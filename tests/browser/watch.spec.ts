@@ -2,6 +2,13 @@ import { button, copied, expect, onAnotherSite, pixels, test } from './support.j
 
 const caption = (page) => page.locator('.caption');
 
+// Chromium drops a few lone ticks over a canvas in another site's frame, so keep turning.
+const scrolledByWheel = (page, pixelsDown) =>
+  expect.poll(async () => {
+    await page.mouse.wheel(0, pixelsDown);
+    return page.evaluate(() => scrollY);
+  });
+
 test('Watch plays to the finished map, and any step is a link', async ({ page }) => {
   await page.goto('./#algorithm=rooms');
   await button(page, 'Watch').click();
@@ -54,15 +61,14 @@ test('an embed plays in another site, fits its column and lets it scroll', async
     const before = await pixels(frame);
     await frame.getByRole('img').hover();
     await host.evaluate(() => scrollTo(0, 50));
-    // Chromium drops a few lone ticks over a canvas in another site's frame, so keep turning.
-    await expect(async () => {
-      await host.mouse.wheel(0, -100);
-      expect(await host.evaluate(() => scrollY)).toBe(0);
-    }).toPass({ timeout: 20_000 });
+    await scrolledByWheel(host, -100).toBe(0);
     expect(await pixels(frame)).toEqual(before);
 
     await host.setViewportSize({ width: 560, height: 700 });
     await expect(button(frame, 'Play')).toBeInViewport({ ratio: 1 });
+    await frame.getByRole('img').hover();
+    await scrolledByWheel(host, 200).toBeGreaterThan(100);
+    expect(await frame.locator('html').evaluate(() => scrollY)).toBe(0);
     expect(await host.evaluate(() => history.length)).toBe(2);
   });
 });

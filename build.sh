@@ -17,7 +17,7 @@ usage: ./build.sh [command]
   test     build, then run the native, library, command line and browser tests
   lint     run the formatters' checks, the linters and the type checker
   format   apply the formatters
-  bench    build, then time the library against the plain listings and rot.js
+  bench    build, then time the library against native C++, the plain listings and rot.js
   fairness have bots play 1,000 daily expeditions; takes another number
   engines  build, then check the site in Chromium, Firefox and WebKit
   stress   build, then check that memory stays flat, and time a slider and the extreme recipes
@@ -86,12 +86,11 @@ fuzz_native() (
     -artifact_prefix=build/fuzz/ build/fuzz/corpus
 )
 
-measure_fairness() (
+# Takes a source folder and a build folder.
+build_optimised() (
   use_native_tools
-  cmake -S tests/bench/expedition -B build/fairness -G Ninja -DCMAKE_CXX_COMPILER=clang++ \
-    -DCMAKE_BUILD_TYPE=Release --log-level=WARNING
-  cmake --build build/fairness
-  build/fairness/fairness "$@"
+  cmake -S "$1" -B "$2" -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Release --log-level=WARNING
+  cmake --build "$2"
 )
 
 use_chromium() {
@@ -157,8 +156,8 @@ case $command in
     biome check --write
     (use_native_tools; cpp_files | xargs clang-format -i)
     ;;
-  bench) build_all; node tests/bench/run.js ;;
-  fairness) measure_fairness "$@" ;;
+  bench) build_all; build_optimised tests/bench/native build/bench; node tests/bench/run.js ;;
+  fairness) build_optimised tests/bench/expedition build/fairness; build/fairness/fairness "$@" ;;
   engines)
     build_all
     # The headless shell that the tests prefer refuses the clipboard to a real click.

@@ -70,7 +70,9 @@ else()
   add_executable(golden tests/consumer/golden.cpp)
   target_link_libraries(golden dungeon_lab::core)
 
-  # So that it is linted. To be run, it is built from its own folder with no sanitizers.
+  # So that these two are linted. To be run, each is built from its own folder with no sanitizers.
+  add_executable(native EXCLUDE_FROM_ALL tests/bench/native/native.cpp)
+  target_link_libraries(native dungeon_lab::core)
   add_executable(fairness EXCLUDE_FROM_ALL tests/bench/expedition/bot.cpp tests/bench/expedition/fairness.cpp)
   target_link_libraries(fairness dungeon_lab::core)
 

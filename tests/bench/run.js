@@ -1,19 +1,18 @@
-// Times the library against the plain listings and rot.js, and checks that a study's memory is flat.
-// Rivals take turns in one process, so each ratio compares like with like.
+// Times the library against its rivals and its limits, and checks that a study's memory is flat.
+// Rivals take turns in one run, so each ratio compares like with like.
 import { cpus } from 'node:os';
 import { benchmark, load, study } from 'dungeon-lab';
 import { markdownTable } from 'markdown-table';
-import ROT from 'rot-js';
 import { collapseGrowth, collapseTimes } from './collapse.js';
+import { againstNative } from './native.js';
 import { pictureCosts } from './pictures.js';
 import { planningTimes } from './planning.js';
-import { median, medianTimes, micros } from './timing.js';
+import { againstRot } from './rot.js';
+import { compared, medianTimes, micros } from './timing.js';
 import { tuningTimes } from './tuning.js';
 
 const [width, height] = [200, 120];
 const lab = await load();
-
-const compared = (ours, theirs) => [micros(ours), micros(theirs), `${(theirs / ours).toFixed(1)}x`];
 
 async function againstListings() {
   const timings = await benchmark({ jobs: ['generate', 'measure', 'repair'] });
@@ -25,51 +24,6 @@ async function againstListings() {
     rows.push([`${wasm.job} ${wasm.algorithm}`, ...compared(wasm.median, js.median)]);
   }
   return [['Job', 'Library', 'Listing', 'Ratio'], ...rows];
-}
-
-function rotMap(make) {
-  return (seed) => {
-    ROT.RNG.setSeed(seed);
-    const cells = new Uint8Array(width * height);
-    make((x, y, wall) => {
-      cells[y * width + x] = 1 - wall;
-    });
-    return cells;
-  };
-}
-
-const rotCave = (connect) =>
-  rotMap((write) => {
-    const cave = new ROT.Map.Cellular(width, height).randomize(0.45);
-    for (let pass = 0; pass < 4; pass++) cave.create();
-    cave.create(write);
-    if (connect) cave.connect(write, 0);
-  });
-
-const ourMap = (algorithm, repair) => (seed) =>
-  lab.generate({ algorithm, width, height, seed, repair }).cells;
-
-function timeBatch(make) {
-  const start = performance.now();
-  let maps = 0;
-  while (performance.now() - start < 200) {
-    if (make((maps++ % 16) + 1).length !== width * height) throw new Error('A map is missing.');
-  }
-  return (1000 * (performance.now() - start)) / maps;
-}
-
-function againstRot() {
-  const rotRooms = rotMap((write) => new ROT.Map.Uniform(width, height, {}).create(write));
-  const rivals = {
-    'cave, against Cellular': [ourMap('cave', 'none'), rotCave(false)],
-    'connected cave, against `connect`': [ourMap('cave', 'tunnel'), rotCave(true)],
-    'rooms, against Uniform': [ourMap('rooms', 'none'), rotRooms],
-  };
-  const rows = Object.entries(rivals).map(([job, lanes]) => {
-    const rounds = Array.from({ length: 7 }, () => lanes.map(timeBatch)).slice(2);
-    return [job, ...compared(...[0, 1].map((lane) => median(rounds.map((round) => round[lane]))))];
-  });
-  return [['Job', 'Library', 'rot.js', 'Ratio'], ...rows];
 }
 
 const costHeadings = [
@@ -142,10 +96,11 @@ const samples = Object.fromEntries(builtIns.slice(0, 3).map(({ id, rows }) => [i
 console.log(`${cpus()[0].model}, Node ${process.versions.node}, ${width}x${height} maps\n`);
 console.log(`${await studyMemory()}\n`);
 console.log(`${markdownTable(await againstListings())}\n`);
+console.log(`${markdownTable(againstNative(lab))}\n`);
 console.log(`${markdownTable(generatorCosts())}\n`);
 console.log(`${markdownTable(collapseTimes(lab, samples))}\n\n${collapseGrowth(lab)}\n`);
 console.log(`${markdownTable(stepCosts())}\n`);
 console.log(`${markdownTable(planningTimes(lab))}\n`);
 console.log(`${markdownTable(pictureCosts())}\n`);
 console.log(`${markdownTable(tuningTimes())}\n`);
-console.log(markdownTable(againstRot()));
+console.log(markdownTable(againstRot(lab)));

@@ -2,7 +2,13 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 
 export const micros = (value) => `${Number(value.toPrecision(3)).toLocaleString('en-US')} µs`;
 
-function timeWork(work) {
+export const compared = (ours, theirs) => [
+  micros(ours),
+  micros(theirs),
+  `${(theirs / ours).toFixed(1)}x`,
+];
+
+export function timeWork(work) {
   const start = performance.now();
   let runs = 0;
   for (; performance.now() - start < 50; runs++) work();

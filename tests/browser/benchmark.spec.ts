@@ -1,3 +1,4 @@
+import { algorithmIds } from '../../web/lib/recipe/recipe.js';
 import { expectToStay, origin, ticks, type } from './jobs.js';
 import {
   button,
@@ -28,7 +29,7 @@ test('each algorithm and engine gets a fresh worker, and both engines make the s
   await expect.poll(() => jobWorkers(page).length).toBe(0);
 
   await expect(page.getByRole('cell', { name: /^[0-9a-f]{8} same$/ })).toHaveCount(4);
-  await expect(page.locator('.chart svg').last()).toContainText('Cellular cave');
+  await expect(page.locator('.chart svg').last()).toContainText(/Cellular\s*cave/);
   await expect(page.getByText(/Chrom.* The timer ticks every/)).toBeVisible();
 
   const report = JSON.parse(await copied(page, 'Copy JSON'));
@@ -39,6 +40,20 @@ test('each algorithm and engine gets a fresh worker, and both engines make the s
   expect(await copied(page, 'Copy Markdown')).toMatch(
     /^\| BSP rooms +\| Generate \| 80x50 .* 3 of 16 seeds .*Default settings.*Link: http/ms,
   );
+});
+
+test('one press times every generator and its levels, with a worker for each', async ({ page }) => {
+  let workers = 0;
+  page.on('worker', (worker) => isJobWorker(worker) && workers++);
+  await page.goto(`${short.replace('80x50', '40x25')}&benchmark.engines=wasm&locks=3`);
+  await button(page, 'Time every generator').click();
+  await expect(page.getByText(/^Done in/)).toBeVisible({ timeout: 60_000 });
+  expect(workers).toBe(algorithmIds.length);
+  const { timings, link } = JSON.parse(await copied(page, 'Copy JSON'));
+  expect(timings.map(({ job, algorithm }) => `${job} ${algorithm}`)).toEqual(
+    ['generate', 'plan'].flatMap((job) => algorithmIds.map((id) => `${job} ${id}`)),
+  );
+  expect(link).toContain('locks=3');
 });
 
 test('the form decides what is timed', async ({ page }) => {

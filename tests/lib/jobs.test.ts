@@ -134,6 +134,14 @@ test('a study, a search and a benchmark each run their chain', async () => {
   expect(timings[0].checksum).not.toBe(plain.checksum);
 });
 
+test('a benchmark plans in WebAssembly alone, with the options given', async () => {
+  const options = { algorithms: ['bsp'], sizes: [{ width: 40, height: 25 }], jobs: ['plan'] };
+  const timed = (plan) => benchmark({ ...options, rounds: 3, plan });
+  const [usual, same, wet] = await Promise.all([undefined, {}, { waterPercent: 20 }].map(timed));
+  expect(usual).toMatchObject([{ job: 'plan', engine: 'wasm', checksum: same[0].checksum }]);
+  expect(wet[0].checksum).not.toBe(usual[0].checksum);
+});
+
 test('every setting of every step can be swept, over values that it takes', () => {
   const size = { width: 80, height: 50 };
   for (const { id, settings: described } of lab.steps) {

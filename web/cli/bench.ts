@@ -5,6 +5,7 @@ import { benchmarkNotes, timingTable } from '../lib/jobs/benchmark/report.js';
 import { runBenchmark } from '../lib/jobs/benchmark/run.js';
 import { markdownWithOrigin, withOrigin } from '../lib/jobs/origin.js';
 import { originOf } from '../lib/link/job-setup.js';
+import { algorithmIds } from '../lib/recipe/recipe.js';
 import { addFlags, type Flags, formatOption, sceneFrom } from './flags.js';
 import { print } from './print.js';
 import { withProgress } from './progress.js';
@@ -14,7 +15,10 @@ export const bench = addFlags(new Command('bench').addOption(formatOption), 'ben
   .description('time the C++ core against plain JavaScript')
   .addHelpText(
     'after',
-    '\nExample:\n  dungeon-lab bench --jobs measure,repair --sizes 80x50,200x120',
+    `
+Examples:
+  dungeon-lab bench --jobs measure,repair --sizes 80x50,200x120
+  dungeon-lab bench --jobs generate,plan --algorithms ${algorithmIds}`,
   )
   .action(async (flags: Flags) => {
     const scene = sceneFrom(flags, 'benchmark');
@@ -26,6 +30,6 @@ export const bench = addFlags(new Command('bench').addOption(formatOption), 'ben
     print(flags.format, {
       json: records,
       csv: () => csvFormat(records),
-      text: () => markdownWithOrigin(table, benchmarkNotes(report), origin),
+      text: () => markdownWithOrigin(table, benchmarkNotes(report, setup), origin),
     });
   });

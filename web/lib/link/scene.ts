@@ -143,7 +143,7 @@ export const hasOwnDungeon = ({ view, daily, expedition }: Scene): boolean =>
 export const readsPlan = (scene: Scene): boolean =>
   scene.view === 'expedition'
     ? !hasOwnDungeon(scene)
-    : !['presets', 'play', 'learn', 'benchmark', 'code'].includes(scene.view);
+    : !['presets', 'play', 'learn', 'code'].includes(scene.view);
 
 export function recipeIn(scene: Scene, { algorithm, own }: Panel): FullRecipe {
   const { seed, repair } = scene;

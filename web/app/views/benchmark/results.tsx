@@ -19,7 +19,7 @@ const device = `${browserName}, ${counted(navigator.hardwareConcurrency, 'core')
 export function Results({ result: { input, report } }: { result: Result<Scene, BenchmarkReport> }) {
   const setup = benchmarkIn(input);
   const origin = originOnPage(input);
-  const notes = [device, ...benchmarkNotes(report)];
+  const notes = [device, ...benchmarkNotes(report, setup)];
   const table = timingTable(report.timings);
   // On a phone, columns that never vary would push the times out of sight.
   const constant = [setup.jobs, setup.sizes, setup.engines].flatMap(({ length }, i) =>

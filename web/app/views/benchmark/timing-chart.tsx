@@ -23,14 +23,15 @@ function atOneSize(timings: Timing[]): Plot.PlotOptions {
   const engines = distinct(timings.map(({ engine }) => engine));
   const row = { fy: nameOf, y: 'engine' };
   const batches = timings.flatMap((timing) => timing.batches.map((time) => ({ ...timing, time })));
+  const names = distinct(timings.map(nameOf));
   return {
-    height: 40 + 28 * timings.length,
-    marginLeft: 132,
+    height: 40 + names.length * (engines.length > 1 ? 52 : 32),
+    marginLeft: 104,
     marginRight: 44,
     marginTop: 0,
     x: timeScale(timings),
     y: { domain: engines, axis: null },
-    fy: { domain: distinct(timings.map(nameOf)), label: null, axis: 'left', padding: 0.25 },
+    fy: { domain: names, label: null, padding: 0.25 },
     color: {
       domain: engines,
       range: engines.map((engine) => (engine === 'wasm' ? 'var(--accent)' : 'var(--quiet)')),
@@ -42,6 +43,7 @@ function atOneSize(timings: Timing[]): Plot.PlotOptions {
       tickFormat: (engine: Timing['engine']) => engineNames[engine],
     },
     marks: [
+      Plot.axisFy({ anchor: 'left', lineWidth: 7 }),
       Plot.tickX(batches, { ...row, x: 'time', stroke: 'engine', strokeOpacity: 0.4, inset: 3 }),
       Plot.ruleY(timings, { ...row, x1: 'low', x2: 'high', stroke: 'engine', strokeWidth: 4 }),
       Plot.dot(timings, { ...row, x: 'median', fill: 'engine', symbol: 'engine', r: 4.5 }),

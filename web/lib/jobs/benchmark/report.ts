@@ -1,14 +1,16 @@
 import { algorithmNamed } from '../../recipe/recipe.js';
 import { counted, decimal, duration, percent, rounded } from '../../values/format.js';
 import { describeDisturbances } from '../timing/rounds.js';
+import { withoutListing } from './has-listing.js';
 import type { BenchmarkReport, Timing } from './run.js';
-import type { Engine, Operation } from './setup.js';
+import type { BenchmarkSetup, Engine, Operation } from './setup.js';
 
 export const engineNames: Record<Engine, string> = { wasm: 'WebAssembly', js: 'JavaScript' };
 export const operationNames: Record<Operation, string> = {
   generate: 'Generate',
   measure: 'Measure',
   repair: 'Tunnel',
+  plan: 'Plan',
 };
 
 /** The same work in the other engine. */
@@ -19,11 +21,18 @@ const rivalOf = (timing: Timing, all: Timing[]): Timing | undefined =>
       (['algorithm', 'job', 'width', 'height'] as const).every((key) => other[key] === timing[key]),
   );
 
+function describeMissingListings(setup: BenchmarkSetup): string[] {
+  const names = setup.engines.includes('js') ? withoutListing(setup) : [];
+  const fate = setup.engines.includes('wasm') ? 'Timed in WebAssembly alone' : 'Left out';
+  return names.length > 0 ? [`${fate}, with no plain listing to time: ${names.join(', ')}.`] : [];
+}
+
 /** How the times were taken, and how far the run got, in sentences. */
-export function benchmarkNotes(report: BenchmarkReport): string[] {
+export function benchmarkNotes(report: BenchmarkReport, setup: BenchmarkSetup): string[] {
   const { timerTick, progress } = report;
   return [
     `The timer ticks every ${duration(1000 * timerTick)}, so times are means of batches.`,
+    ...describeMissingListings(setup),
     ...describeDisturbances(report),
     ...(progress < 1 ? [`Only ${percent(progress)} of the batches were run.`] : []),
   ];

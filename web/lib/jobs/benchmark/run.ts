@@ -1,7 +1,7 @@
 import type { AlgorithmId } from '../../recipe/recipe.js';
 import { firstRecipe } from '../../recipe/settings.js';
 import { DungeonError } from '../../values/error.js';
-import { cellsIn, type Size } from '../../values/geometry.js';
+import type { Size } from '../../values/geometry.js';
 import { quantile } from '../statistics.js';
 import type { TaskPool } from '../tasks.js';
 import { seedsPerPass, type TimedCase } from '../timing/batch.js';
@@ -11,7 +11,7 @@ import {
   type TimingReport,
   timeInRounds,
 } from '../timing/rounds.js';
-import { hasListing } from './has-listing.js';
+import { canTimeListing, listingLimits } from './has-listing.js';
 import type { BenchmarkSetup, Engine, Operation } from './setup.js';
 
 /** Times are microseconds for one map. Half of the batches fell between `low` and `high`. */
@@ -35,22 +35,16 @@ export interface BenchmarkReport extends Omit<TimingReport<BenchmarkCase>, 'meas
   timings: Timing[];
 }
 
-/** The listings take quadratic time in places, which past this size would be minutes. */
-const largestListingMap: Size = { width: 640, height: 384 };
-
-export const listingLimits = `JavaScript has only the algorithms and settings of the tutorial’s listings, up to ${largestListingMap.width}x${largestListingMap.height}.`;
-
 /** A group for each operation and size, so that the times to be compared are taken together. */
 function groupsOf(setup: BenchmarkSetup): BenchmarkCase[][] {
   const group = (operation: Operation, size: Size) =>
     setup.algorithms.flatMap((algorithm): BenchmarkCase[] => {
       const recipe = firstRecipe(setup.settings, algorithm, size);
-      // It has no twin to choose between: its own code makes a map, and the core does the rest.
+      // A custom generator has no choice of engine: its code makes the map, and the core does the rest.
       if (recipe.generator)
         return [{ engine: operation === 'generate' ? 'js' : 'wasm', operation, recipe }];
-      const jsCanRun = hasListing(recipe) && cellsIn(size) <= cellsIn(largestListingMap);
       return setup.engines
-        .filter((engine) => engine === 'wasm' || jsCanRun)
+        .filter((engine) => engine === 'wasm' || canTimeListing(operation, recipe))
         .map((engine) => ({ engine, operation, recipe }));
     });
   const groups = setup.jobs.flatMap((job) => setup.sizes.map((size) => group(job, size)));

@@ -8,7 +8,7 @@ export const engines = ['wasm', 'js'] as const;
 export type Engine = (typeof engines)[number];
 
 /** What can be timed. Links, flags and results call each a `job`. */
-export const operations = ['generate', 'measure', 'repair'] as const;
+export const operations = ['generate', 'measure', 'repair', 'plan'] as const;
 export type Operation = (typeof operations)[number];
 
 export const benchmarkOptions = {

@@ -3,6 +3,7 @@
 import * as plain from '../../../listings/index.js';
 import { type Core, unwrap } from '../../core/core.js';
 import type { Lab } from '../../lab.js';
+import type { Level } from '../../level/level.js';
 import { combineFingerprints, fingerprint, fingerprintText } from '../../map/fingerprint.js';
 import { runnerOf } from '../../recipe/custom/runner.js';
 import { buildRequest, type FullRecipe, recipeNumbers, unrepaired } from '../../recipe/recipe.js';
@@ -26,13 +27,14 @@ export interface Batch {
 export const seedsPerPass = (size: Size): number =>
   Math.min(16, Math.ceil(384_000 / cellsIn(size)));
 
-type Output = Grid | Record<string, number | null>;
+type Output = Grid | Level | Record<string, number | null>;
 type Call = () => Output;
 
 function libraryCall(lab: Lab, operation: Operation, recipe: FullRecipe): Call {
   if (operation === 'generate') return () => lab.generate(recipe);
   const map = lab.generate(recipe);
   if (operation === 'measure') return () => lab.measure(map);
+  if (operation === 'plan') return () => lab.plan(map);
   // Given the recipe too, `repair` may generate the map again to redo the steps that follow it.
   const { width, height, cells } = map;
   const bare = { width, height, cells, movement: recipe.movement };
@@ -54,10 +56,11 @@ function listingCall(operation: Operation, recipe: FullRecipe): Call {
 }
 
 /** The recipe of the map that an operation makes, or starts from. */
-const recipeFor = ({ operation, recipe }: TimedCase, seed: number): FullRecipe => ({
-  ...(operation === 'repair' ? unrepaired(recipe) : recipe),
-  seed,
-});
+function recipeFor({ operation, recipe }: TimedCase, seed: number): FullRecipe {
+  if (operation === 'repair') return { ...unrepaired(recipe), seed };
+  // A level covers one region, so an unrepaired map would give it less to do.
+  return { ...recipe, seed, ...(operation === 'plan' && { repair: 'tunnel' }) };
+}
 
 const callsOf = (lab: Lab, timed: TimedCase): Call[] =>
   Array.from({ length: seedsPerPass(timed.recipe) }, (_, index) => {
@@ -68,9 +71,11 @@ const callsOf = (lab: Lab, timed: TimedCase): Call[] =>
   });
 
 const isMap = (output: Output): output is Grid => 'cells' in output;
+const isLevel = (output: Output): output is Level => 'terrain' in output;
 
 // Hashing a whole map takes longer than making it, so a timed pass reads only a few cells.
 function digestOf(output: Output): number {
+  if (isLevel(output)) return output.par + output.gates.length;
   if (!isMap(output)) return Number(output.deadEnds) + Math.round(1000 * Number(output.detour));
   const { cells } = output;
   let digest = 0;
@@ -78,14 +83,19 @@ function digestOf(output: Output): number {
   return digest;
 }
 
+function fingerprintOf(output: Output): string {
+  if (isMap(output)) return fingerprint(output);
+  if (!isLevel(output)) return fingerprintText(JSON.stringify(output));
+  const { terrain, areaOf, ...places } = output;
+  const grids = [terrain, new Uint8Array(areaOf.buffer)].map((cells) => fingerprint({ cells }));
+  return fingerprintText(JSON.stringify([grids, places]));
+}
+
 /** An untimed pass: a checksum of every result in full, and the digest that timed ones must give. */
 export function checksumOf(lab: Lab, timed: TimedCase): { checksum: string; digest: number } {
   const outputs = callsOf(lab, timed).map((call) => call());
-  const parts = outputs.map((output) =>
-    isMap(output) ? fingerprint(output) : fingerprintText(JSON.stringify(output)),
-  );
   const digest = outputs.reduce((sum, output) => sum + digestOf(output), 0);
-  return { checksum: combineFingerprints(parts), digest };
+  return { checksum: combineFingerprints(outputs.map(fingerprintOf)), digest };
 }
 
 /** What a worker's own clock misses, because a custom generator runs in the page's sandbox. */

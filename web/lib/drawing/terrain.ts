@@ -3,7 +3,7 @@ import type { Grid } from '../values/geometry.js';
 import type { Camera } from './camera.js';
 import { isPale, looks, mix, patternSide, toPixel } from './palette.js';
 import { type Style, screen } from './styles.js';
-import { tilesFor } from './tiles.js';
+import { litPixel, tilesFor } from './tiles.js';
 import { Tone } from './tones.js';
 import { waterPainter } from './water.js';
 
@@ -37,86 +37,102 @@ function span(start: number, cells: number, cellSize: number, pixels: number): [
   return [Math.max(0, start), Math.min(pixels, start + Math.round(cells * cellSize))];
 }
 
-/** For each pixel along one axis: its cell, the neighbour nearest it, and its place in their tile. */
+/**
+ * For each pixel along one axis: its half of a cell, and its place in the tile and the pattern.
+ * Half `h` belongs to cell `h >> 1`, and lies under the tile of corner `(h + 1) >> 1`.
+ */
 function layOut(start: number, cells: number, camera: Camera, pixels: number) {
   const { cellSize, density } = camera;
   const side = Math.ceil(cellSize);
   const [first, end] = span(start, cells, cellSize, pixels);
-  const [own, other, inTile, inPattern] = [0, 1, 2, 3].map(() => new Int32Array(pixels));
+  const [half, inTile, inPattern] = [0, 1, 2].map(() => new Int32Array(pixels));
   for (let pixel = first; pixel < end; pixel++) {
     const cell = Math.min(Math.floor((pixel - start + 0.5) / cellSize), cells - 1);
     const fromStart = pixel - start - Math.ceil(cell * cellSize - 0.5);
     const toEnd = Math.ceil((cell + 1) * cellSize - 0.5) - (pixel - start);
     // A cell that is a pixel short of the tile loses its middle one, where there is least to see.
     const isLatterHalf = toEnd <= side >> 1;
-    own[pixel] = cell;
-    other[pixel] = cell + (isLatterHalf ? 1 : -1);
+    half[pixel] = 2 * cell + Number(isLatterHalf);
     inTile[pixel] = (side >> 1) + (isLatterHalf ? -toEnd : fromStart);
     inPattern[pixel] = Math.floor((pixel - start) / Math.round(density)) % patternSide;
   }
-  return { first, end, own, other, inTile, inPattern };
+  return { first, end, half, inTile, inPattern };
+}
+
+type Axis = ReturnType<typeof layOut>;
+
+/** Where the tile of each corner in view starts, along the top of row `y`. */
+function findTiles(starts: Int32Array, map: Grid, y: number, columns: Axis, tileArea: number) {
+  const { width, height, cells } = map;
+  const [first, last] = [columns.half[columns.first] >> 1, columns.half[columns.end - 1] >> 1];
+  let tile = 0;
+  for (let x = Math.max(first - 1, 0); x <= last + 1; x++) {
+    const above = x < width && y > 0 ? cells[(y - 1) * width + x] : 0;
+    const below = x < width && y < height ? cells[y * width + x] : 0;
+    // The cells on one corner's right are on the next one's left.
+    tile = ((tile >> 1) & 5) + 2 * above + 8 * below;
+    starts[x] = tile * tileArea;
+  }
+}
+
+/** The tone of each half of a cell in view, in row `y`. Says whether any has one. */
+function findTones(halves: Uint8Array, map: Grid, tones: Uint8Array, y: number, columns: Axis) {
+  const { width, cells } = map;
+  let any = 0;
+  for (let half = columns.half[columns.first]; half <= columns.half[columns.end - 1]; half++) {
+    const beside = (half >> 1) + (half & 1 ? 1 : -1);
+    const own = y * width + (half >> 1);
+    const other = y * width + Math.min(Math.max(beside, 0), width - 1);
+    // A rounded corner lets a little floor into a wall's cell, in its neighbour's tone.
+    halves[half] = tones[cells[own] < cells[other] && tones[own] !== Tone.filled ? other : own];
+    any |= halves[half];
+  }
+  return any !== 0;
+}
+
+/** Nearly all the time goes here, so it is a function of its own, with nothing to decide. */
+function copyRow(line: Uint32Array, tiles: Uint32Array, tileStarts: Int32Array, columns: Axis) {
+  const { first, end, half, inTile } = columns;
+  for (let x = first; x < end; x++) line[x] = tiles[tileStarts[(half[x] + 1) >> 1] + inTile[x]];
 }
 
 function paintTiles(pixels: Uint32Array, image: Image, terrain: Terrain, camera: Camera) {
-  const { width, height, cells, tones, depths, style = screen } = terrain;
-  const paintWater = depths && waterPainter(terrain, depths, style, camera);
-  const water = new Uint32Array(image.width);
-  const { side, base, light } = tilesFor(
-    Math.ceil(camera.cellSize),
-    camera.density,
-    style,
-    terrain.joinsCorners,
-  );
-  const colours = patternPixels.slice().fill(toPixel(style.floor), 0, patternSide ** 2);
+  const { width, height, tones, depths, joinsCorners, style = screen } = terrain;
+  const tiles = tilesFor(Math.ceil(camera.cellSize), camera.density, style, joinsCorners);
+  const { side, plain } = tiles;
   const columns = layOut(camera.left, width, camera, image.width);
   const rows = layOut(camera.top, height, camera, image.height);
-  const { first, end, own, other, inTile: inTileColumn, inPattern: inPatternColumn } = columns;
+  const { first, end, half, inTile, inPattern } = columns;
+  const paintWater = depths && waterPainter(terrain, depths, style, camera);
+  const water = new Uint32Array(image.width);
+  const tileStarts = new Int32Array(width + 1);
+  const halfTones = new Uint8Array(2 * width);
+  // A cell that was filled shows its tone in place of rock.
+  const allFloor = 15 * side * side;
 
-  // Where each pixel of a row finds its tile and its tone. They change only twice for each cell.
-  const tileStarts = new Int32Array(image.width);
-  const toneStarts = new Int32Array(image.width);
-  // Two rows of cells, with rock at each end so that no look-up needs a test.
-  const [upper, lower] = [new Uint8Array(width + 2), new Uint8Array(width + 2)];
-  function load(line: Uint8Array, y: number) {
-    if (y < 0 || y >= height) line.fill(0);
-    else line.set(cells.subarray(y * width, (y + 1) * width), 1);
-  }
-  function lookUpRow(y: number, otherY: number) {
-    load(upper, Math.min(y, otherY));
-    load(lower, Math.max(y, otherY));
-    const line = y < otherY ? upper : lower;
-    for (let pixel = first; pixel < end; pixel++) {
-      const x = own[pixel];
-      const otherX = other[pixel];
-      const left = Math.min(x, otherX) + 1;
-      let tile = upper[left] + 2 * upper[left + 1] + 4 * lower[left] + 8 * lower[left + 1];
-      let tone: number = Tone.plain;
-      if (tones) {
-        tone = tones[y * width + x];
-        if (tone === Tone.filled) tile = 15;
-        // A rounded corner lets a little floor into a wall's cell, in its neighbour's tone.
-        else if (line[x + 1] < line[otherX + 1]) tone = tones[y * width + otherX];
-      }
-      tileStarts[pixel] = tile * side * side + inTileColumn[pixel];
-      toneStarts[pixel] = tone * patternSide * patternSide + inPatternColumn[pixel];
+  /** Paints again the pixels that have a tone or water. */
+  function tintRow(line: Uint32Array, row: number) {
+    const rowInTile = rows.inTile[row] * side;
+    const rowInPattern = rows.inPattern[row] * patternSide;
+    for (let x = first; x < end; x++) {
+      const tone = halfTones[half[x]];
+      if (tone === Tone.plain && water[x] === 0) continue;
+      const tile = tone === Tone.filled ? allFloor : tileStarts[(half[x] + 1) >> 1];
+      const inTone = tone * patternSide * patternSide + rowInPattern + inPattern[x];
+      line[x] = litPixel(tiles, tile + rowInTile + inTile[x], water[x] || patternPixels[inTone]);
     }
   }
 
+  let [lastCell, lastCorner, hasTones] = [-1, -1, false];
   for (let row = rows.first; row < rows.end; row++) {
-    const isNew = rows.own[row] !== rows.own[row - 1] || rows.other[row] !== rows.other[row - 1];
-    if (isNew || row === rows.first) lookUpRow(rows.own[row], rows.other[row]);
-    paintWater?.(row, water);
+    const [cell, corner] = [rows.half[row] >> 1, (rows.half[row] + 1) >> 1];
+    if (corner !== lastCorner) findTiles(tileStarts, terrain, corner, columns, side * side);
+    if (tones && cell !== lastCell) hasTones = findTones(halfTones, terrain, tones, cell, columns);
+    [lastCell, lastCorner] = [cell, corner];
     const line = pixels.subarray(row * image.width);
-    const inTile = rows.inTile[row] * side;
-    const inPattern = rows.inPattern[row] * patternSide;
-    for (let pixel = first; pixel < end; pixel++) {
-      const colour = water[pixel] || colours[toneStarts[pixel] + inPattern];
-      const i = tileStarts[pixel] + inTile;
-      // Red and blue lie far enough apart to be scaled by one multiplication.
-      const redAndBlue = (Math.imul(colour & 0xff00ff, light[i]) >>> 8) & 0xff00ff;
-      const green = (Math.imul(colour & 0xff00, light[i]) >>> 8) & 0xff00;
-      line[pixel] = (base[i] | 0) + redAndBlue + green;
-    }
+    copyRow(line, plain.subarray(rows.inTile[row] * side), tileStarts, columns);
+    paintWater?.(row, water);
+    if (paintWater || hasTones) tintRow(line, row);
   }
 }
 

@@ -12,6 +12,16 @@ export interface Tiles {
   side: number;
   base: Uint32Array;
   light: Uint16Array;
+  /** Finished pixels for the style's own floor, which is what most cells have. */
+  plain: Uint32Array;
+}
+
+/** A pixel of the tiles, on floor of this colour. */
+export function litPixel({ base, light }: Tiles, i: number, colour: number): number {
+  // Red and blue lie far enough apart to be scaled by one multiplication.
+  const redAndBlue = (Math.imul(colour & 0xff00ff, light[i]) >>> 8) & 0xff00ff;
+  const green = (Math.imul(colour & 0xff00, light[i]) >>> 8) & 0xff00;
+  return (base[i] | 0) + redAndBlue + green;
 }
 
 export const clamp = (share: number) => Math.min(Math.max(share, 0), 1);
@@ -65,6 +75,7 @@ function drawTiles(side: number, density: number, style: Style, joinsCorners: bo
     side,
     base: new Uint32Array(16 * side ** 2),
     light: new Uint16Array(16 * side ** 2),
+    plain: new Uint32Array(16 * side ** 2),
   };
   const radius = wallLook.radius * side;
   const inkWidth = Math.max(1, wallLook.inkWidth * side);
@@ -92,6 +103,7 @@ function drawTiles(side: number, density: number, style: Style, joinsCorners: bo
     const floorShare = clamp(depth + 0.5);
     tiles.base[i] = toPixel(mix(wall, mix(black, shade, shaded), floorShare));
     tiles.light[i] = Math.floor(255 * floorShare * (1 - shaded));
+    tiles.plain[i] = litPixel(tiles, i, toPixel(style.floor));
   }
   return tiles;
 }

@@ -12,7 +12,7 @@ import {
   algorithmIdsIn,
   algorithmList,
   everySettingIn,
-  valuesIn,
+  valueIn,
   withSetting,
 } from '../recipe/settings.js';
 import { type Codec, choice } from '../values/codec.js';
@@ -89,7 +89,7 @@ const settingFields = (all: AllSettings) =>
     return {
       ...option(codecOf(setting), setting.default, help),
       key: id,
-      get: (scene) => valuesIn(scene.settings, group)[setting.key],
+      get: (scene) => valueIn(scene.settings, group, setting),
       set: (scene, value) => ({
         ...scene,
         settings: withSetting(scene.settings, group, setting.key, value as SettingValue),

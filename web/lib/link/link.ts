@@ -27,7 +27,9 @@ function linkOf(scene: Scene, chosen: Field[]): string {
     // Any key of a level asks for one, so a level with every default still needs this key.
     if (key === 'locks' && scene.settings.plan) return true;
     if (key === 'overlay') return scene.overlay !== usualOverlay(style);
-    return key !== 'view' && codec.format(get(scene)) !== codec.format(byDefault);
+    const value = get(scene);
+    if (key === 'view' || value === byDefault) return false;
+    return codec.format(value) !== codec.format(byDefault);
   });
   stated.sort((a, b) => lastKeys.indexOf(a.key) - lastKeys.indexOf(b.key));
   const impliedView = stated.some(({ key }) => key === 'algorithm') ? 'map' : 'compare';

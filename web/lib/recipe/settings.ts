@@ -82,11 +82,13 @@ export const everySettingIn = (all: AllSettings) =>
 /** Without those of any custom generator. */
 export const everySetting = everySettingIn({});
 
+export const valueIn = (all: AllSettings, group: Group, setting: Setting): SettingValue =>
+  (all[group] as Partial<SettingValues> | undefined)?.[setting.key] ?? setting.default;
+
 /** Only those of the group's table, so neither the chain nor a pin. */
 export function valuesIn(all: AllSettings, group: Group): SettingValues {
-  const given = (all[group] ?? {}) as Partial<SettingValues>;
   return Object.fromEntries(
-    settingsIn(all, group).map((each) => [each.key, given[each.key] ?? each.default]),
+    settingsIn(all, group).map((each) => [each.key, valueIn(all, group, each)]),
   );
 }
 

@@ -16,9 +16,11 @@ function paintSwatch(context: CanvasRenderingContext2D, sample: Sample): void {
   const tones = sample === 'route' ? [Tone.plain] : sample;
   for (let x = 0; x < width; x++) {
     const { colour, pattern, patternColour } = looks[tones[Math.floor((x * tones.length) / width)]];
+    context.fillStyle = toCss(colour);
+    context.fillRect(x, 0, 1, swatchSide);
+    context.fillStyle = toCss(patternColour);
     for (let y = 0; y < swatchSide; y++) {
-      context.fillStyle = toCss(pattern(x % patternSide, y % patternSide) ? patternColour : colour);
-      context.fillRect(x, y, 1, 1);
+      if (pattern(x % patternSide, y % patternSide)) context.fillRect(x, y, 1, 1);
     }
   }
   context.fillStyle = toCss(accent);

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import {
   type LevelMetricKey,
@@ -44,6 +45,9 @@ export const metricRows = mapMetricKeys.flatMap((key) => {
 /** The few that are always on show. The verdict speaks for the regions. */
 export const headlineRows = (['floorShare', 'deadEnds', 'loops', 'meanDetour'] as const).map(rowOf);
 
+/** So that no other change of the scene draws every button again. */
+const keptOverlay = computed(() => scene.value.overlay);
+
 /** Pointing at it lights up the cells that the metric counts, and pressing it keeps them lit. */
 export function MetricButton({
   row,
@@ -60,14 +64,14 @@ export function MetricButton({
     <button
       type="button"
       class="metric"
-      aria-pressed={scene.value.overlay === overlay}
+      aria-pressed={keptOverlay.value === overlay}
       onPointerEnter={preview(overlay)}
       onPointerLeave={preview(null)}
       onFocus={preview(overlay)}
       onBlur={preview(null)}
       onClick={() => {
         previewedOverlay.value = null;
-        change({ overlay: scene.value.overlay === overlay ? 'none' : overlay });
+        change({ overlay: keptOverlay.value === overlay ? 'none' : overlay });
       }}
     >
       {children}

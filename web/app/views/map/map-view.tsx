@@ -9,6 +9,7 @@ import { nameOf, summaryOf } from '../../parts/map/verdict.js';
 import { StageStrip } from '../../parts/steps/stage-strip.js';
 import { useStage } from '../../parts/steps/use-stage.js';
 import { imported } from '../../state/imported.js';
+import { activity } from '../../state/query.js';
 import { change, previewedOverlay, scene } from '../../state/scene.js';
 import { shown } from '../../state/shown.js';
 import { MetricsColumn } from './metrics-column.js';
@@ -40,7 +41,9 @@ export function MapView() {
   const info = map?.info;
   const level = map?.planned?.level;
   const look = styles[scene.value.style];
-  const plain = usePicture(useHeldInStroke(map, look), true, look, slot && titleOf(slot.source));
+  // A new name waits for its map.
+  const title = useMemo(() => slot && titleOf(slot.source), [map]);
+  const plain = usePicture(useHeldInStroke(map, look), true, look, title);
   const lit = litArea.value;
   const picture = useMemo(() => {
     if (!plain || lit === null || !level?.areas[lit]) return plain;
@@ -55,6 +58,12 @@ export function MapView() {
   // A link opens paused at its step, and the Watch button plays.
   const [wasAsked, setAsked] = useState(false);
   const isWatching = step !== null && source === 'recipe';
+  const stageView = isWatching ? undefined : stage.view;
+  // The same element is not drawn again, and a slider's step changes the scene before the map.
+  const metrics = useMemo(
+    () => <MetricsColumn info={info} planned={map?.planned} stage={stageView} />,
+    [map, stageView],
+  );
   if (source === 'file' && !imported.value) return <FilePicker />;
 
   const hasTools = isEditing.value && !isWatching;
@@ -82,7 +91,11 @@ export function MapView() {
   }
 
   return (
-    <div class="map-view" data-stale={!isCurrent && !draft.value}>
+    <div
+      class="map-view"
+      data-stale={!isCurrent && !draft.value}
+      data-brief={!error && activity.value === 'idle'}
+    >
       <h1 class="visually-hidden">{info ? nameOf(info) : 'Map'}</h1>
       <div class="stage">
         <Toolbar info={info} isWatching={isWatching} onWatch={toggleWatch} />
@@ -129,11 +142,7 @@ export function MapView() {
       </div>
       <EditRescue />
       {source === 'file' ? <FileColumn error={error} /> : <SettingsColumn error={error} />}
-      <MetricsColumn
-        info={info}
-        planned={map?.planned}
-        stage={isWatching ? undefined : stage.view}
-      />
+      {metrics}
     </div>
   );
 }

@@ -55,6 +55,10 @@ export interface Level extends Size {
   options: FullPlanOptions;
 }
 
+/** -1 on rock and off the map. */
+export const areaAt = ({ width, height, areaOf }: Level, { x, y }: Point): number =>
+  x >= 0 && y >= 0 && x < width && y < height ? areaOf[y * width + x] : -1;
+
 function readAreas(numbers: Int32Array): Area[] {
   const areas: Area[] = [];
   let i = 0;

@@ -1,10 +1,11 @@
 // The key: an entry for each area, which the page, the PDF and the Markdown only lay out.
 import { emblems } from '../drawing/level-symbols.js';
-import type { Gate, Level } from '../level/level.js';
+import type { Making } from '../drawing/wear.js';
+import { areaAt, type Gate, type Level } from '../level/level.js';
 import { counted } from '../values/format.js';
 import type { Point } from '../values/geometry.js';
 import { dealerOf, describe } from './describe.js';
-import { areaAt, type Survey, surveysOf, visitingOrder, type Way } from './survey.js';
+import { type Survey, surveysOf, visitingOrder, type Way } from './survey.js';
 import { keyPlaces, tells, treasures } from './words.js';
 
 export interface Note {
@@ -37,8 +38,8 @@ function kindOf({ kind, cells }: Gate): string {
   return { open: 'opening', door: 'door', secret: 'secret door' }[kind];
 }
 
-export function keyOf(level: Level, seed: string): Entry[] {
-  const surveys = surveysOf(level);
+export function keyOf(level: Level, seed: string, making?: Making): Entry[] {
+  const surveys = surveysOf(level, making);
   const order = visitingOrder(level, surveys);
   const numbers = new Map(order.map((area, i) => [area, i + 1]));
   const numberOf = (area: number) => numbers.get(area) as number;

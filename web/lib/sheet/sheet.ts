@@ -85,7 +85,7 @@ export function sheetOf(
     const count = `up to ${mostAreas} areas, and this level has ${decimal(level.areas.length)}`;
     throw new DungeonError('format', `A key takes ${count}. Use a smaller map.`);
   }
-  const key = keyOf(level, String(seedNumber(origin.seed)));
+  const key = keyOf(level, String(seedNumber(origin.seed)), drawing.making);
   const cells = cellsOf(level);
   const labels = key.map(({ number, area }) => ({
     number,

@@ -1,6 +1,8 @@
 // The facts of each area. All that a key says of the map comes from these.
-import { type Area, type Gate, type Level, TerrainKind } from '../level/level.js';
+import type { Making } from '../drawing/wear.js';
+import { type Area, areaAt, type Gate, type Level, TerrainKind } from '../level/level.js';
 import type { Point, Size } from '../values/geometry.js';
+import { findBuilt } from './masonry.js';
 
 const compass = 'north north-east east south-east south south-west west north-west'.split(' ');
 
@@ -36,10 +38,6 @@ const corners = around.filter(({ x, y }) => x && y);
 
 const headingOf = ({ x, y }: Point) =>
   compass[(Math.round((Math.atan2(x, -y) * 4) / Math.PI) + 8) % 8];
-
-/** -1 on rock and off the map. */
-export const areaAt = ({ width, height, areaOf }: Level, { x, y }: Point): number =>
-  x >= 0 && y >= 0 && x < width && y < height ? areaOf[y * width + x] : -1;
 
 /** Square to the line between its posts, from its first area to its second. */
 function stepThrough(level: Level, { posts: [from, to], cells, areas }: Gate): Point {
@@ -90,25 +88,22 @@ function sideOf(wet: Point[], cells: Point[]): string | undefined {
   return x || y ? headingOf({ x, y }) : undefined;
 }
 
-/** It fills its box, or has straight walls, or is compact and mostly shut off by doors. */
-function looksBuilt({ terrain, width }: Level, cells: Point[], fill: number, ways: Way[]): boolean {
-  const isShut = 2 * ways.filter(({ gate }) => gate.kind === 'open').length < ways.length;
-  const hasDoor = ways.some(({ gate }) => gate.kind === 'door');
-  if (fill >= (isShut && hasDoor ? 0.6 : 0.9)) return true;
-  const walls = cells.map(({ x, y }) => {
-    const i = y * width + x;
-    return [1, width].filter((step) => !terrain[i - step] || !terrain[i + step]).length;
-  });
-  return 7 * walls.filter((count) => count === 2).length <= walls.filter(Boolean).length;
+/** Like an oval, whose walls are all curves. A doorway may spoil a cell or two. */
+function isSymmetrical(cells: Point[]): boolean {
+  const [across, down] = [extentOf(cells, 'x').middle, extentOf(cells, 'y').middle];
+  const own = new Set(cells.map(({ x, y }) => `${x} ${y}`));
+  const mirrored = cells.filter(
+    ({ x, y }) => own.has(`${2 * across - x} ${y}`) && own.has(`${x} ${2 * down - y}`),
+  );
+  return mirrored.length >= 0.93 * cells.length;
 }
 
-export function surveysOf(level: Level): Survey[] {
+export function surveysOf(level: Level, making?: Making): Survey[] {
   const { areas, gates, terrain } = level;
   const indexOf = ({ x, y }: Point) => y * level.width + x;
   const inGate = new Set(gates.flatMap(({ cells }) => cells.map(indexOf)));
   const ways = waysOf(level);
-  // A small cave fills its box as well as a room does, but the planner hangs few doors in caves.
-  const hasMasonry = 6 * gates.filter(({ kind }) => kind === 'door').length >= gates.length;
+  const hasBuiltWalls = findBuilt(level, making);
 
   const surveys = cellsOf(level).map((all, index): Survey => {
     const area = areas[index];
@@ -132,9 +127,7 @@ export function surveysOf(level: Level): Survey[] {
     const wet = all.filter((cell) => terrain[indexOf(cell)] > TerrainKind.floor);
     return {
       ...{ area, width, height, squares: cells.length, isNarrow, pillars, ways: ways[index] },
-      isBuilt:
-        hasMasonry &&
-        (isNarrow || looksBuilt(level, cells, cells.length / (width * height), ways[index])),
+      isBuilt: hasBuiltWalls[index] || (making === 'built' && isSymmetrical(cells)),
       shallow: count(TerrainKind.shallow),
       deep: count(TerrainKind.deep),
       bridge: count(TerrainKind.bridge),

@@ -57,8 +57,9 @@ const settledKey = signal('');
 
 const layer = computed((): LayerRequest => {
   const { overlay, from, view, step } = scene.value;
+  const fixedOverlay = view === 'code' ? 'repair' : 'route';
   return {
-    overlay: showsMaps(scene.value) ? (previewedOverlay.value ?? overlay) : 'route',
+    overlay: showsMaps(scene.value) ? (previewedOverlay.value ?? overlay) : fixedOverlay,
     from,
     hasMeanDetour: showsMaps(scene.value) && settledKey.value === sourcesKey.value,
     hasLevel: view === 'map',
@@ -70,7 +71,12 @@ const queries = Array.from(
   { length: mostPanels },
   () => new Query<{ source: Source; map: ShownMap }>(),
 );
-const questionKey = (source: Source) => keyOf(source) + JSON.stringify(layer.value);
+
+/** Raise it to ask for the same maps again: a reader's code that failed may work next time. */
+export const attempt = signal(0);
+
+const questionKey = (source: Source) =>
+  keyOf(source) + JSON.stringify([layer.value, attempt.value]);
 
 effect(() => {
   for (const [slot, query] of queries.entries()) {

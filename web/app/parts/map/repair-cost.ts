@@ -1,10 +1,11 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { maxRetries } from '../../../lib/generated/catalogue.js';
 import { repairSucceeded } from '../../../lib/map/stages.js';
 import { unedited } from '../../../lib/recipe/edits.js';
 import type { RepairMethod } from '../../../lib/recipe/recipe.js';
 import { counted, percent } from '../../../lib/values/format.js';
 import { useQuery } from '../../state/use-query.js';
+import { useAfterPause } from '../../ui/use-after-pause.js';
 import type { MapInfo } from '../../workers/map-info.js';
 
 /** On a larger map, 50 more would keep the user waiting. */
@@ -17,10 +18,7 @@ function useHasRested(about: unknown): boolean {
   const key = JSON.stringify(about);
   // The cards come and go during a drag, so their first value must rest too.
   const [rested, setRested] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(setRested, millisecondsToRest, key);
-    return () => clearTimeout(timer);
-  }, [key]);
+  useAfterPause(key, millisecondsToRest, () => setRested(key));
   return rested === key;
 }
 

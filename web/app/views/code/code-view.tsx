@@ -1,5 +1,5 @@
 import type { EditorView } from '@codemirror/view';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { recipesIn } from '../../../lib/link/scene.js';
 import { type FullRecipe, settingsOfRecipe } from '../../../lib/recipe/recipe.js';
 import { SeedAndSize } from '../../parts/map/recipe-fields.js';
@@ -11,7 +11,7 @@ import { tooLong } from '../../sandbox/packing.js';
 import { drafts } from '../../state/drafts.js';
 import { forgetFailures } from '../../state/programs.js';
 import { scene } from '../../state/scene.js';
-import { useShownMap } from '../../state/use-query.js';
+import { attempt, shown } from '../../state/shown.js';
 import { MapCanvas } from '../../ui/canvas/map-canvas.js';
 import { SettingControls } from '../../ui/fields/setting-control.js';
 import { CodeBar } from './code-bar.js';
@@ -27,8 +27,8 @@ import { useTrial } from './trial.js';
 import { useSource } from './use-source.js';
 import './code.css';
 
-function CodeMap({ recipe, isFaulty }: { recipe: FullRecipe; isFaulty: boolean }) {
-  const { value: map, isCurrent } = useShownMap(recipe, 'repair');
+function CodeMap({ isFaulty }: { isFaulty: boolean }) {
+  const { map, isCurrent } = shown.value[0] ?? {};
   const isStale = isFaulty || !isCurrent;
   return (
     <div class="code-map">
@@ -46,8 +46,7 @@ function CodeMap({ recipe, isFaulty }: { recipe: FullRecipe; isFaulty: boolean }
 function Workbench({ recipe, code }: { recipe: FullRecipe; code: string }) {
   const view = useRef<EditorView | null>(null);
   const source = useSource(code);
-  const [attempt, setAttempt] = useState(0);
-  const trial = useTrial(recipe, attempt);
+  const trial = useTrial(recipe, attempt.value);
   const error = source.isTooLong ? new Error(tooLong) : trial.error;
   const isCurrent = trial.isCurrent && !source.isTyping;
   const judged = { recipe, isReady: isCurrent && !error };
@@ -55,13 +54,13 @@ function Workbench({ recipe, code }: { recipe: FullRecipe; code: string }) {
 
   function retry() {
     forgetFailures();
-    setAttempt(attempt + 1);
+    attempt.value++;
   }
 
   return (
     <div class="code-view">
       <CodeBar id={recipe.algorithm} text={source.text} />
-      <CodeMap key={attempt} recipe={recipe} isFaulty={Boolean(error)} />
+      <CodeMap isFaulty={Boolean(error)} />
       <div class="code-source">
         <Editor
           opened={source.opened}
@@ -88,9 +87,9 @@ function Workbench({ recipe, code }: { recipe: FullRecipe; code: string }) {
           />
         </div>
         {exercise ? (
-          <ExerciseCard key={`${exercise.id} ${attempt}`} exercise={exercise} {...judged} />
+          <ExerciseCard key={`${exercise.id} ${attempt.value}`} exercise={exercise} {...judged} />
         ) : (
-          <LiveStudy key={attempt} {...judged} />
+          <LiveStudy key={attempt.value} {...judged} />
         )}
       </div>
     </div>

@@ -1,9 +1,10 @@
 // Runs the code for the map on show, and gathers what its author should be told.
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { buildRequest, type FullRecipe } from '../../../lib/recipe/recipe.js';
 import { checkMap } from '../../sandbox/replies.js';
 import { checkSize } from '../../state/code-runner.js';
 import { ask, programOf } from '../../state/programs.js';
+import { useAfterPause } from '../../ui/use-after-pause.js';
 import { describe } from './source.js';
 
 export interface Trial {
@@ -38,26 +39,15 @@ async function runTrial(recipe: FullRecipe, signal: AbortSignal): Promise<Trial>
   return { logs, warning };
 }
 
-/** A dragged slider should not queue a trial for every step. */
 const millisecondsToSettle = 80;
 
 /** The latest trial stays until the next has ended. A new `attempt` runs the same code again. */
 export function useTrial(recipe: FullRecipe, attempt: number): Trial & { isCurrent: boolean } {
   const key = JSON.stringify([recipe, attempt]);
   const [latest, setLatest] = useState<Trial & { key?: string }>({ logs: [] });
-  useEffect(() => {
-    const controller = new AbortController();
-    const timer = setTimeout(async () => {
-      const trial = await runTrial(recipe, controller.signal).catch((error) => ({
-        logs: [],
-        error,
-      }));
-      if (!controller.signal.aborted) setLatest({ ...trial, key });
-    }, millisecondsToSettle);
-    return () => {
-      clearTimeout(timer);
-      controller.abort();
-    };
-  }, [key]);
+  useAfterPause(key, millisecondsToSettle, async (signal) => {
+    const trial = await runTrial(recipe, signal).catch((error) => ({ logs: [], error }));
+    if (!signal.aborted) setLatest({ ...trial, key });
+  });
   return { ...latest, isCurrent: latest.key === key };
 }

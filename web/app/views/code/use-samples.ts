@@ -1,9 +1,10 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { fill, Sample } from '../../../lib/jobs/study/sample.js';
 import type { MetricKey } from '../../../lib/map/metrics.js';
 import type { FullRecipe } from '../../../lib/recipe/recipe.js';
 import { spawnAll, withWorkers } from '../../../lib/workers/pool.js';
 import { webPool } from '../../state/threads.js';
+import { useAfterPause } from '../../ui/use-after-pause.js';
 
 export interface Sampling {
   /** One for each recipe, as far as it has got. */
@@ -56,14 +57,6 @@ export function useSamples(wanted: Wanted, isReady: boolean): Sampling {
     }
   }
 
-  useEffect(() => {
-    if (!hasBegun) return;
-    const controller = new AbortController();
-    const timer = setTimeout(measure, millisecondsToSettle, controller.signal);
-    return () => {
-      clearTimeout(timer);
-      controller.abort();
-    };
-  }, [key, hasBegun]);
+  useAfterPause(hasBegun ? key : null, millisecondsToSettle, measure);
   return latest.key === key ? latest : { ...latest, state: 'waiting' };
 }

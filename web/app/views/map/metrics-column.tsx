@@ -1,8 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
-import type { Distribution } from '../../../lib/jobs/study/distribution.js';
 import { levelMetricKeys, metricNamed } from '../../../lib/map/metrics.js';
-import { unedited } from '../../../lib/recipe/edits.js';
-import { unpinned } from '../../../lib/recipe/plan-options.js';
 import { decimal, inUnit } from '../../../lib/values/format.js';
 import {
   headlineRows,
@@ -12,7 +8,7 @@ import {
 } from '../../parts/map/metric-rows.js';
 import { RepairAndOverlay } from '../../parts/map/recipe-fields.js';
 import { RepairChoice } from '../../parts/map/repair-choice.js';
-import { beganBlank, Verdict } from '../../parts/map/verdict.js';
+import { Verdict } from '../../parts/map/verdict.js';
 import type { ShownStage } from '../../parts/steps/use-stage.js';
 import { Folded } from '../../ui/folded.js';
 import type { MapInfo } from '../../workers/map-info.js';
@@ -20,73 +16,8 @@ import type { Planned } from '../../workers/planned.js';
 import { AreaGraph } from './area-graph.js';
 import { Further } from './further.js';
 import { LevelSummary } from './level-summary.js';
-import { measurePeers, type Peers } from './peers.js';
-
-/** So that a dragged slider starts no work. */
-const settlingTime = 250;
-
-/** Undefined while they are being measured. */
-function usePeers(info?: MapInfo): Peers | null | undefined {
-  const [known, setKnown] = useState<{ key: string; peers: Peers | null }>();
-  // A map that is drawn from nothing has no peers.
-  const recipe = info?.recipe && !beganBlank(info) ? unedited(info.recipe) : undefined;
-  const plan = recipe?.plan && unpinned(recipe.plan);
-  const key = recipe ? JSON.stringify({ ...recipe, plan, seed: 1 }) : '';
-  useEffect(() => {
-    if (!key) return;
-    const controller = new AbortController();
-    const timer = setTimeout(async () => {
-      const peers = await measurePeers(JSON.parse(key), controller.signal).catch(() => null);
-      if (!controller.signal.aborted) setKnown({ key, peers });
-    }, settlingTime);
-    return () => {
-      clearTimeout(timer);
-      controller.abort();
-    };
-  }, [key]);
-  return known?.key === key ? known.peers : undefined;
-}
-
-/** A figure is unusual once it is beyond this share of the others. */
-const usualShare = 0.75;
-
-/** Nothing is said where every map is the same. */
-function standingOf(value: number, peers: Distribution): string {
-  const below = peers.shareBelow(value) ?? 0;
-  const same = peers.shareAt(value) ?? 0;
-  const above = 1 - below - same;
-  const ofMaps = (share: number) => `${Math.floor(100 * share + 1e-9)}% of maps`;
-  if (same === 1) return '';
-  if (Math.max(below, above) < usualShare) return 'About usual';
-  return below >= above ? `More than ${ofMaps(below)}` : `Less than ${ofMaps(above)}`;
-}
-
-const [bars, barWidth, tallestBar] = [16, 4, 14];
-
-function Standing({ value, peers }: { value: number; peers: Distribution }) {
-  const least = Math.min(peers.least.value, value);
-  const span = Math.max(peers.most.value, value) - least;
-  const barOf = (each: number) => Math.max(0, Math.round(((each - least) / span) * (bars - 1)));
-  const heights = new Array<number>(bars).fill(0);
-  for (const [each, times] of span > 0 ? peers.entries : []) heights[barOf(each)] += times;
-  const scale = tallestBar / Math.max(...heights);
-  const outline = heights.map(
-    (height, bar) =>
-      `M${bar * barWidth} ${tallestBar}v${-Math.ceil(height * scale)}h3V${tallestBar}`,
-  );
-  const x = barOf(value) * barWidth + 1.5;
-  return (
-    <>
-      {standingOf(value, peers)}
-      {span > 0 && (
-        <svg width={bars * barWidth} height={tallestBar} aria-hidden="true">
-          <path d={outline.join('')} />
-          <line x1={x} x2={x} y2={tallestBar} />
-        </svg>
-      )}
-    </>
-  );
-}
+import { type Peers, usePeers } from './peers.js';
+import { Standing } from './standing.js';
 
 /** The metrics as one stage left them, beside what they were before it. */
 const StageMetrics = ({ stage: { name, metrics, earlier } }: { stage: ShownStage }) => (

@@ -25,7 +25,7 @@ test('one click gives the table, the answer and the exports', async ({ page }) =
   await run(page);
   await expect(row(page, /^Connected/)).toHaveText(['17.7%', '100%']);
   await expect(row(page, /^Generate, core only/)).toHaveText([/\d [µm]s/, /\d [µm]s/]);
-  await expect(page.locator('.advice')).toContainText(/Tunnel.*17\.7% are connected/);
+  await expect(page.locator('.study-advice')).toContainText(/Tunnel.*17\.7% are connected/);
 
   await row(page, /^Most regions/)
     .getByRole('link')
@@ -164,7 +164,16 @@ test('dragging across bars finds their maps, and none from the next bar', async 
   await page.mouse.up();
   const find = page.getByRole('button', { name: /^Find/ });
   const [count] = /\d+/.exec(await holds(page, () => find.textContent()));
-  await find.click();
+
+  // The keys pick the same two bars.
+  const picker = page.getByRole('slider', { name: /^Bars of/ });
+  await picker.press('Escape');
+  await expect(find).toHaveCount(0);
+  await picker.press('Home');
+  for (let bar = 0; bar <= middle; bar++) await picker.press('ArrowRight');
+  await picker.press('Shift+ArrowLeft');
+  await expect(picker).toHaveAttribute('aria-valuetext', new RegExp(`^${count} maps where Floor`));
+  await picker.press('Enter');
   await expectToStay(origin(page), new RegExp(` ${count} hits in seeds 1 to 1,000\\.$`));
   const bound = async (name) => Number.parseFloat(await field(page, name).inputValue());
   expect((await bound('At most')) - (await bound('At least'))).toBeCloseTo(1, 5);

@@ -1,68 +1,16 @@
 import * as Plot from '@observablehq/plot';
-import type { TargetedPointerEvent } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { describeCondition } from '../../../lib/jobs/study/conditions.js';
 import type { Sample } from '../../../lib/jobs/study/sample.js';
 import { type MetricKey, metricNamed } from '../../../lib/map/metrics.js';
 import { algorithmNamed } from '../../../lib/recipe/recipe.js';
 import { counted, inUnit } from '../../../lib/values/format.js';
 import { Chart, seriesColour, tickFormatOf } from '../../ui/chart/chart.js';
+import { BinPicker, margin } from './bin-picker.js';
 import { type BinRange, type Bins, binsFor, conditionFor, countsIn } from './bins.js';
 import { searchFor } from './jobs.js';
 
 export const histogramHeight = 92;
-const margin = 12;
-
-interface PickerProps {
-  bins: Bins;
-  value: BinRange | null;
-  onValue(range: BinRange | null): void;
-}
-
-/** Lies over the bars. If a touch turns out to be a scroll, the browser cancels it. */
-function BinPicker({ bins, value, onValue }: PickerProps) {
-  const anchor = useRef<number | null>(null);
-  const count = bins.last - bins.first + 1;
-
-  function binAt({ currentTarget, clientX }: TargetedPointerEvent<HTMLElement>): number {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    const index = Math.floor((count * (clientX - left)) / width);
-    return bins.first + Math.min(Math.max(index, 0), count - 1);
-  }
-
-  function extend(event: TargetedPointerEvent<HTMLElement>) {
-    if (anchor.current === null) return;
-    const ends = [anchor.current, binAt(event)];
-    onValue({ first: Math.min(...ends), last: Math.max(...ends) });
-  }
-
-  const share = (length: number) => `${(100 * length) / count}%`;
-  return (
-    <div
-      class="bin-picker"
-      style={{ insetInline: `${margin}px` }}
-      onPointerDown={(event) => {
-        if (event.button !== 0) return;
-        event.currentTarget.setPointerCapture(event.pointerId);
-        anchor.current = binAt(event);
-      }}
-      onPointerMove={extend}
-      onPointerUp={extend}
-      onPointerCancel={() => onValue(null)}
-      onLostPointerCapture={() => {
-        anchor.current = null;
-      }}
-    >
-      {value && (
-        <div
-          style={{
-            left: share(value.first - bins.first),
-            width: share(value.last - value.first + 1),
-          }}
-        />
-      )}
-    </div>
-  );
-}
 
 interface Props {
   sample: Sample;
@@ -112,16 +60,15 @@ function Histogram({ sample, bins, version }: Props) {
     inUnit(unit, distribution.quantile(share)),
   );
   const summary = `Median ${median}; nine in ten are from ${low} to ${high}`;
+  const { name } = algorithmNamed(sample.recipe.algorithm);
+  const condition = picked && conditionFor({ ...bins, ...picked });
+  const find = () => condition && pickedMaps > 0 && searchFor(condition, pickedMaps, sample);
   return (
     <figure class="histogram">
       <figcaption>
-        <strong>{algorithmNamed(sample.recipe.algorithm).name}</strong>
+        <strong>{name}</strong>
         {picked ? (
-          <button
-            type="button"
-            disabled={pickedMaps === 0}
-            onClick={() => searchFor(conditionFor({ ...bins, ...picked }), pickedMaps, sample)}
-          >
+          <button type="button" disabled={pickedMaps === 0} onClick={find}>
             Find {counted(pickedMaps, 'map')}
           </button>
         ) : (
@@ -134,7 +81,19 @@ function Histogram({ sample, bins, version }: Props) {
           options={options}
           version={version + JSON.stringify(bins)}
         />
-        <BinPicker bins={bins} value={picked} onValue={setPicked} />
+        <BinPicker
+          name={name}
+          bins={bins}
+          filled={[...counts.keys()].sort((a, b) => a - b)}
+          value={picked}
+          valueText={
+            condition
+              ? `${counted(pickedMaps, 'map')} where ${describeCondition(condition)}`
+              : 'None picked'
+          }
+          onValue={setPicked}
+          onEnter={find}
+        />
       </div>
     </figure>
   );

@@ -50,7 +50,8 @@ export function StudyCharts({ samples, allSamples, sizeButtons }: Props) {
           <Select label="Metric" choices={metricChoices} value={x} onValue={(x) => set({ x })} />
         </div>
         <p class="help">
-          {metricNamed(x).help} Tap a bar, or drag across several, to find their maps.
+          {metricNamed(x).help} To find their maps, tap a bar, drag across several, or use the arrow
+          keys and Shift.
         </p>
         <OnceMeasured {...source} metrics={[x]} height={samples.length * (histogramHeight + 8)}>
           <Histograms samples={samples} metric={x} version={version} />

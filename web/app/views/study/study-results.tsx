@@ -23,7 +23,7 @@ function Answer({ rows }: { rows: StudyRow[] }) {
   return (
     <section class="card">
       <h2>The answer, at {size.format(rows[rows.length - 1])}</h2>
-      <dl class="advice">
+      <dl class="study-advice">
         {advice.map(({ need, answer, reason }) => (
           <div key={need}>
             <dt class="eyebrow">{need}</dt>

@@ -66,7 +66,7 @@ test('each control changes the saved file as the library’s option does', async
       true,
       false,
     ]);
-    await expect(status(page)).toHaveText(`Saved ${name}.`);
+    await expect(status(page)).toHaveText(`Sent ${name} to your browser’s downloads.`);
     previous = bytes;
   }
 

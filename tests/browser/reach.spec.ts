@@ -84,7 +84,7 @@ test('the keyboard alone gets from the landing page to a saved map and a finishe
   await use(link(/Cellular cave.*floor/));
   await use(button(page, 'Export'));
   await use(button(page, 'Save'));
-  await expect(page.getByText('Saved cave-80x50-dragon.png')).toBeVisible();
+  await expect(page.getByText('Sent cave-80x50-dragon.png')).toBeVisible();
   await page.keyboard.press('Escape');
   await use(link('Presets'));
   await use(link('Manor'));

@@ -1,11 +1,13 @@
 import { checkFields } from './fields/validity.js';
 
-export function save(name: string, content: BlobPart): void {
+/** Gives what can truly be said: a page is never told whether its download was blocked or cancelled. */
+export function save(name: string, content: BlobPart): string {
   // With no type, a browser may add an extension of its own.
   const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // The download reads the address some time after the click.
   setTimeout(URL.revokeObjectURL, 60_000, href);
+  return `Sent ${name} to your browser’s downloads.`;
 }
 
 interface Props {

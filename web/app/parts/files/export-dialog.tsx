@@ -57,8 +57,7 @@ type Delivery = (file: Promise<ExportedFile>) => Promise<string>;
 
 const download: Delivery = async (file) => {
   const { name, bytes } = await file;
-  save(name, bytes);
-  return `Saved ${name}.`;
+  return save(name, bytes);
 };
 
 const copyImage: Delivery = async (file) => {
@@ -192,8 +191,10 @@ export function ExportDialog({ source, info, level, onClose }: Props) {
               onValue={(style) => choose({ style })}
             />
           )}
-          {checkbox('Grid', 'grid')}
-          {checkbox('Markers', 'markers')}
+          <span class="export-checks">
+            {checkbox('Grid', 'grid')}
+            {checkbox('Markers', 'markers')}
+          </span>
         </div>
       )}
       {!tooLarge && takes(format, 'title') && (

@@ -1,6 +1,8 @@
+import { useRef } from 'preact/hooks';
 import type { Entry } from '../../../lib/sheet/key.js';
 import { keyGuide } from '../../../lib/sheet/paper.js';
 import { Scroller } from '../../ui/scroller.js';
+import { useSize } from '../../ui/use-size.js';
 import type { SheetPreview } from '../../workers/sheet-preview.js';
 
 const KeyEntry = ({ number, name, size, line, notes }: Entry) => (
@@ -29,20 +31,28 @@ export function Paper({
   entries,
   isStale,
 }: SheetPreview & { isStale: boolean }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { width: room } = useSize(heading);
+  const leastWidth = summary ? leastScale * image.width : 0;
   return (
     <article class="paper" data-stale={isStale}>
-      <h1 dir="auto">{title}</h1>
+      <h1 ref={heading} dir="auto">
+        {title}
+      </h1>
       {summary && <p class="paper-summary">{summary}</p>}
       <Scroller label="Map">
         <img
           {...image}
           alt={entries.length > 0 ? 'The map, with a number on each area of the key' : 'The map'}
           style={{
-            minWidth: `${summary ? leastScale * image.width : 0}px`,
+            minWidth: `${leastWidth}px`,
             maxWidth: `${mostScale * image.width}px`,
           }}
         />
       </Scroller>
+      {room > 0 && room < leastWidth && (
+        <p class="paper-hint">Scroll sideways for the rest of the map.</p>
+      )}
       {legend.length > 0 && (
         <ul class="paper-legend" aria-label="Legend">
           {legend.map(({ name, src }) => (

@@ -37,8 +37,7 @@ export function Saving({ source, request, title, isReady }: Props) {
         (files) => files.write(source, wanted, options),
         controller.signal,
       );
-      save(file.name, file.bytes);
-      tell(`Saved ${file.name}.`);
+      tell(save(file.name, file.bytes));
     } catch (error) {
       if (controller.signal.aborted) tell('Stopped.');
       else tell((error as Error).message, true);

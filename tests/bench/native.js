@@ -8,6 +8,13 @@ const program = fileURLToPath(new URL('../../build/bench/native', import.meta.ur
 const [width, height, seeds, milliseconds] = [200, 120, 8, 50];
 const planOptions = { locks: 2, waterPercent: 8 };
 
+// WebAssembly never gives memory back. By default glibc does, and its page faults double a cave's time.
+const env = {
+  ...process.env,
+  MALLOC_TRIM_THRESHOLD_: String(256 << 20),
+  MALLOC_MMAP_THRESHOLD_: String(32 << 20),
+};
+
 const coordinates = (cells) => cells.flatMap(({ x, y }) => [x, y]);
 
 /** Each has its work, and the numbers of its result in the order that native.cpp hashes them. */
@@ -41,7 +48,7 @@ const checksumOf = (numbers) =>
 function nativeBatch(job, algorithm) {
   const { locks, waterPercent } = planOptions;
   const input = [job, algorithm, width, height, seeds, locks, waterPercent, milliseconds].join(' ');
-  const [time, checksum] = execFileSync(program, { input, encoding: 'utf8' }).split(' ');
+  const [time, checksum] = execFileSync(program, { input, env, encoding: 'utf8' }).split(' ');
   return { time: Number(time), checksum: Number(checksum) };
 }
 

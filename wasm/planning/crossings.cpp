@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "analysis/regions.hpp"
+#include "base/heap_sort.hpp"
 #include "graph/union_find.hpp"
 #include "planning/phases.hpp"
 
@@ -68,11 +69,15 @@ void crossWater(Draft& level, const BitGrid& deep) {
         crossings.push_back(*crossing);
     }
   });
-  std::ranges::stable_sort(crossings, {}, &Crossing::cost);
+  std::vector<std::pair<int, int>> byCost;
+  byCost.reserve(crossings.size());
+  for (int i = 0; i < std::ssize(crossings); i++) byCost.emplace_back(crossings[i].cost, i);
+  heapSort(byCost);
 
   std::vector<int> parents(banks.count());
   std::iota(parents.begin(), parents.end(), 0);
-  for (const Crossing& crossing : crossings) {
+  for (const auto& [cost, index] : byCost) {
+    const Crossing& crossing = crossings[index];
     const int a = findRoot(parents.data(), crossing.banks.a);
     const int b = findRoot(parents.data(), crossing.banks.b);
     if (a == b) continue;

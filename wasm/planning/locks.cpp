@@ -2,6 +2,7 @@
 // so they divide the level into zones that are opened in turn.
 //
 //     start  zone 0  | lock 0 |  zone 1  | lock 1 |  zone 2  exit
+#include "base/heap_sort.hpp"
 #include "graph/min_cut.hpp"
 #include "planning/phases.hpp"
 
@@ -37,7 +38,7 @@ class LockPlacer {
     // one.
     for (int area = 0; area < std::ssize(level.areas); area++)
       byProgress_.emplace_back(level.fromStart[area] - level.toGoal[area], area);
-    std::ranges::sort(byProgress_);
+    heapSort(byProgress_);
   }
 
   // The first lock, which is the last to be opened, goes as near the boss as is cheap.
@@ -53,7 +54,7 @@ class LockPlacer {
     for (int zone = 0; zone < std::ssize(isFull_); zone++) {
       if (!isFull_[zone]) zones.emplace_back(-sizeOf(zone), zone);
     }
-    std::ranges::sort(zones);
+    heapSort(zones);
     for (const auto& [order, zone] : zones) {
       if (const std::optional<Cut> cut = bestCutIn(zone)) return lock(zone, *cut);
       isFull_[zone] = 1;

@@ -1,4 +1,5 @@
 // A secret gate is either the only way into a side room, or a way that has a long way round.
+#include "base/heap_sort.hpp"
 #include "graph/cut_edges.hpp"
 #include "planning/phases.hpp"
 
@@ -109,7 +110,7 @@ class SecretPlacer {
                            rooms == 0 ? 3 : std::min(rooms, 4),
                            level_.detourVia(level_.gates[edge].areas[0]), cells, i});
     }
-    std::ranges::sort(branches_);
+    heapSort(branches_);
   }
 
   void listShortcuts() {
@@ -122,7 +123,7 @@ class SecretPlacer {
         shortcuts_.push_back(
             {isInPassage, 0, std::max(level_.detourVia(a), level_.detourVia(b)), 0, edge});
     }
-    std::ranges::sort(shortcuts_);
+    heapSort(shortcuts_);
   }
 
   // With no other secret, and no more keys than it takes to get to the gate. -1 if there is none.

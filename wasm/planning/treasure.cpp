@@ -1,4 +1,5 @@
 // Treasure rewards exploring: it lies in the secret rooms, and at the far ends of side branches.
+#include "base/heap_sort.hpp"
 #include "planning/phases.hpp"
 
 namespace dungeon_lab::core {
@@ -29,7 +30,7 @@ void placeTreasure(Draft& level) {
     if (paths.distance[area] > 0 && (isRoom || isDeadEnd))
       ranked.emplace_back(-(isRoom ? 4 : 1) * paths.distance[area], area);
   }
-  std::ranges::sort(ranked);
+  heapSort(ranked);
 
   // No two share most of the way there, which spreads them over the level.
   std::vector<char> leadsToTreasure(level.areas.size());

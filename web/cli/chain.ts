@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { steps } from '../lib/generated/catalogue.js';
 import { choiceIds, type Setting } from '../lib/recipe/setting.js';
 import { everySetting } from '../lib/recipe/settings.js';
+import { collect } from './collect.js';
 import { describeGrids, withFileRead } from './grids.js';
 
 /** By their keys in a chain: a step's own, and those of an algorithm in an inset. */
@@ -35,7 +36,7 @@ export const addChainFlag = (command: Command): Command =>
     .option(
       '--chain <steps>',
       'steps to run before repair, like smooth:passes=2,mirror or vault:rows=@boss.txt',
-      (text, earlier: string[] = []) => [...earlier, text],
+      collect,
     )
     .addHelpText('after', `\nSteps, with their settings' defaults:\n${stepsHelp.join('\n')}`)
     .hook('preAction', async () => {

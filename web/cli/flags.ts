@@ -1,19 +1,8 @@
 // Flags are another spelling of a link's keys, so both read through one table.
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
-import { generatorsRunBy } from '../lib/link/custom-generator.js';
 import { type Field, fields, fieldsOf } from '../lib/link/fields.js';
-import { readLink } from '../lib/link/link.js';
-import {
-  algorithmsIn,
-  defaultScene,
-  hasOwnDungeon,
-  planIn,
-  playedRecipe,
-  type Scene,
-  sceneOf,
-  type View,
-} from '../lib/link/scene.js';
+import { algorithmsIn, defaultScene, planIn, type Scene, type View } from '../lib/link/scene.js';
 import type { GridSetting } from '../lib/recipe/grid-setting.js';
 import { type FullPlanOptions, planKeys } from '../lib/recipe/plan-options.js';
 import { algorithmIds } from '../lib/recipe/recipe.js';
@@ -21,14 +10,16 @@ import { algorithmIdsIn, everySetting, everySettingIn } from '../lib/recipe/sett
 import { choice, integer, read } from '../lib/values/codec.js';
 import { DungeonError } from '../lib/values/error.js';
 import { addChainFlag } from './chain.js';
+import { collect } from './collect.js';
 import { describeGrids, withFileRead } from './grids.js';
+import { sceneOfLink } from './link-flag.js';
 import { warn } from './messages.js';
 import { acceptModules, moduleHelp } from './module-flags.js';
 import { loadedGenerators } from './modules.js';
-import type { Format } from './print.js';
+import type { PrintFormat } from './print.js';
 
 export interface Flags extends Record<string, unknown> {
-  format: Format;
+  format: PrintFormat;
   link?: string;
   workers?: string;
 }
@@ -67,7 +58,7 @@ function addFlag(command: Command, name: string, field: Field): void {
   const usual = field.codec.format(field.default);
   const help = `${grid ? describeGrids(grid) : field.help}${name === 'algorithms' ? `, ${moduleHelp}` : ''}${usual && ` (default: ${usual})`}`;
   const option = new Option(`--${name} <value>`, help);
-  option.argParser((text, earlier: string[] = []) => [...earlier, text]);
+  option.argParser(collect);
   if (setting) option.helpGroup('Settings:');
   command.addOption(isOfLevel(field) ? option.helpGroup('Level:') : option);
 }
@@ -103,24 +94,6 @@ export const workerCount = ({ workers }: Flags): number =>
   workers === undefined
     ? availableParallelism()
     : read(integer({ min: 1, max: 256 }), '--workers', workers);
-
-function sceneOfLink(link: string): Scene {
-  const { scene, problems } = readLink(link);
-  const fault = (message: string) => new DungeonError('--link', message);
-  if (problems.length > 0) throw fault(`In --link, ${problems[0].message}`);
-  if (!/[#?]./.test(link))
-    throw fault('--link has no part after a #. Put the whole link in quotes.');
-  if (scene.source === 'file') throw fault('--link is to a map from a file, which no link holds.');
-  if (generatorsRunBy(scene).length > 0) {
-    throw fault(
-      '--link holds code, which is run only by the page. Open it there, read the code, press Save module, and give that file’s path.',
-    );
-  }
-  if (scene.view === 'expedition' && hasOwnDungeon(scene))
-    throw fault('--link is to an expedition, whose floors only the page shows.');
-  // A floor or a daily dungeon is a recipe like any other.
-  return scene.view === 'play' ? { ...scene, ...sceneOf(scene, playedRecipe(scene)) } : scene;
-}
 
 export function namedAlgorithm(
   name: string | undefined,

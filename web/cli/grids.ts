@@ -1,6 +1,6 @@
 // A grid in a flag: the name of a built-in one, rows as a link has them, or @ and a file.
 import { checkRows, type GridSetting, gridCodec } from '../lib/recipe/grid-setting.js';
-import { about, readText } from './files.js';
+import { errorAbout, readText } from './files.js';
 
 export function describeGrids({ builtIns, symbols }: GridSetting): string {
   const drawn = symbols.map(({ symbol }) => symbol).join(' ');
@@ -15,6 +15,6 @@ export async function withFileRead(setting: GridSetting, text: string): Promise<
     const rows = (await readText(path)).trim().split(/[ \t]*[\r\n]+/, setting.maxSide + 1);
     return gridCodec(setting).format(checkRows(setting, setting.key, rows));
   } catch (error) {
-    throw about(path, error);
+    throw errorAbout(path, error);
   }
 }

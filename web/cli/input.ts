@@ -4,7 +4,7 @@ import { readMap } from '../lib/formats/read/read-map.js';
 import { type Movement, movementSetting } from '../lib/recipe/recipe.js';
 import { codecOf } from '../lib/recipe/setting.js';
 import { read } from '../lib/values/codec.js';
-import { about, nameOfInput, readText } from './files.js';
+import { errorAbout, nameOfInput, readText } from './files.js';
 import { warn } from './messages.js';
 
 export interface InputFlags {
@@ -43,6 +43,6 @@ export async function openMap(
     for (const note of opened.notes) warn(`${nameOfInput(path)}: ${withFlags(note)}`);
     return { ...opened, map: { ...opened.map, ...moves } };
   } catch (error) {
-    throw about(nameOfInput(path), error);
+    throw errorAbout(nameOfInput(path), error);
   }
 }

@@ -3,15 +3,16 @@ import { csvFormat } from 'd3-dsv';
 import { condition, holds } from '../lib/jobs/study/conditions.js';
 import { metricKeys, usualMetricKeys } from '../lib/map/metrics.js';
 import { choice, listOf, read } from '../lib/values/codec.js';
+import { collect } from './collect.js';
 import { nameOfInput } from './files.js';
 import { addLevelFlags, formatOption, planFrom } from './flags.js';
 import { addInputFlags, type InputFlags, openMap } from './input.js';
 import { printable, warn } from './messages.js';
-import { type Format, print } from './print.js';
+import { type PrintFormat, print } from './print.js';
 import { loadLab } from './threads.js';
 
 interface Flags extends InputFlags {
-  format: Format;
+  format: PrintFormat;
   metrics?: string;
   connected?: boolean;
   require?: string[];
@@ -72,7 +73,7 @@ export const measure = addLevelFlags(addInputFlags(new Command('measure')))
   .option(
     '--require <condition>',
     `exit with ${unmetStatus} unless it holds, like "deadEnds<10"`,
-    (text, earlier: string[] = []) => [...earlier, text],
+    collect,
   )
   .addHelpText(
     'after',

@@ -2,6 +2,7 @@
 import { type Command, Option } from 'commander';
 import { everySettingIn } from '../lib/recipe/settings.js';
 import { DungeonError } from '../lib/values/error.js';
+import { collect } from './collect.js';
 import { isModulePath, loadedGenerators, loadModule } from './modules.js';
 
 export const moduleHelp = 'or the path of a module whose default export is a generator';
@@ -18,7 +19,7 @@ function allowSettings(command: Command, args: string[]): Option[] {
   const unknown = [...named].filter((flag) => command.options.every(({ long }) => long !== flag));
   return unknown.map((flag) => {
     const option = new Option(`${flag} <value>`).hideHelp();
-    command.addOption(option.argParser((text, earlier: string[] = []) => [...earlier, text]));
+    command.addOption(option.argParser(collect));
     return option;
   });
 }

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { type CustomGenerator, describeGenerator } from '../lib/recipe/custom/generator.js';
 import { runCopiesWith } from '../lib/recipe/custom/runner.js';
 import { DungeonError } from '../lib/values/error.js';
-import { about } from './files.js';
+import { errorAbout } from './files.js';
 
 /** By path, in the order given. */
 const loaded = new Map<string, CustomGenerator>();
@@ -42,7 +42,7 @@ function runFrom(path: string, { run }: Required<CustomGenerator>): typeof run {
 export async function loadModule(path: string): Promise<string> {
   const known = loaded.get(path);
   if (known) return known.id;
-  await access(path).catch((error) => Promise.reject(about(path, error)));
+  await access(path).catch((error) => Promise.reject(errorAbout(path, error)));
   if (loaded.size === 0) register(new URL(/* @vite-ignore */ 'resolve.js', import.meta.url));
   const exports = await import(/* @vite-ignore */ pathToFileURL(resolve(path)).href).catch(
     (error) => Promise.reject(located(path, error?.message ?? String(error), error)),

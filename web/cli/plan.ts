@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { defaultPlan } from '../lib/recipe/plan-options.js';
-import { about, nameOfInput } from './files.js';
+import { errorAbout, nameOfInput } from './files.js';
 import { addLevelFlags, planFrom } from './flags.js';
 import { addInputFlags, type InputFlags, openMap } from './input.js';
 import { warn } from './messages.js';
@@ -16,7 +16,7 @@ async function run(path: string, flags: InputFlags & OutputFlags): Promise<void>
     const { notice } = lab.plan(map, options);
     if (notice) warn(`${nameOfInput(path)}: ${notice}`);
   } catch (error) {
-    throw about(nameOfInput(path), error);
+    throw errorAbout(nameOfInput(path), error);
   }
   await writeMap(lab, map, format, flags, options);
 }

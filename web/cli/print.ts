@@ -1,6 +1,6 @@
 import { toJsonText } from '../lib/formats/text-forms.js';
 
-export type Format = 'text' | 'json' | 'csv';
+export type PrintFormat = 'text' | 'json' | 'csv';
 
 /** `text` is left out by a command that has printed it as it went. */
 interface Renderings {
@@ -9,7 +9,7 @@ interface Renderings {
   text?(): string;
 }
 
-export function print(format: Format, renderings: Renderings): void {
+export function print(format: PrintFormat, renderings: Renderings): void {
   const text = format === 'json' ? toJsonText(renderings.json, 2) : renderings[format]?.();
   if (text !== undefined) process.stdout.write(`${text.trimEnd()}\n`);
 }

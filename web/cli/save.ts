@@ -4,14 +4,14 @@ import { access, chmod, constants, mkdir, realpath, stat, writeFile } from 'node
 import { dirname, join } from 'node:path';
 import { onExit } from 'signal-exit';
 import { DungeonError } from '../lib/values/error.js';
-import { about } from './files.js';
+import { errorAbout } from './files.js';
 
-/** The place of each unfinished file, by the path of its draft. */
-const drafts = new Map<string, string>();
+/** The place of each unfinished file, by the path of its temporary copy. */
+const temporaries = new Map<string, string>();
 
-function removeDrafts(): void {
-  for (const draft of drafts.keys()) rmSync(draft, { force: true });
-  drafts.clear();
+function removeTemporaries(): void {
+  for (const temporary of temporaries.keys()) rmSync(temporary, { force: true });
+  temporaries.clear();
 }
 
 // Not before the first file, because a handler makes Ctrl-C wait for the map that is being made.
@@ -20,7 +20,7 @@ let isWatchingExit = false;
 const statIfAny = (path: string): Promise<Stats | null> =>
   stat(path).catch((error) => (error.code === 'ENOENT' ? null : Promise.reject(error)));
 
-async function writeDraft(path: string, content: Uint8Array | string): Promise<void> {
+async function writeTemporary(path: string, content: Uint8Array | string): Promise<void> {
   const old = await statIfAny(path);
   // A device or a pipe must not be replaced by a file.
   if (old && !old.isFile()) return writeFile(path, content);
@@ -31,32 +31,32 @@ async function writeDraft(path: string, content: Uint8Array | string): Promise<v
   const target = old ? await realpath(path) : path;
   await mkdir(dirname(target), { recursive: true });
   // Its name is short, since the file's own may be as long as the system allows.
-  const draft = join(dirname(target), `.dungeon-lab-${process.pid}-${drafts.size}.part`);
-  drafts.set(draft, target);
-  // Synchronous, so that a write under way cannot bring back a draft that a signal has removed.
-  writeFileSync(draft, content);
-  if (old) await chmod(draft, old.mode);
+  const temporary = join(dirname(target), `.dungeon-lab-${process.pid}-${temporaries.size}.part`);
+  temporaries.set(temporary, target);
+  // Synchronous, so that a write under way cannot bring back a file that a signal has removed.
+  writeFileSync(temporary, content);
+  if (old) await chmod(temporary, old.mode);
 }
 
 /** All are written beside their places before any is moved in, which libraries do for one only. */
 export async function saveAll(
   files: [path: string, content: Uint8Array | string][],
 ): Promise<void> {
-  if (!isWatchingExit) onExit(removeDrafts);
+  if (!isWatchingExit) onExit(removeTemporaries);
   isWatchingExit = true;
   let current = '';
   try {
     for (const [path, content] of files) {
       current = path;
-      await writeDraft(path, content);
+      await writeTemporary(path, content);
     }
-    for (const [draft, target] of drafts) {
+    for (const [temporary, target] of temporaries) {
       current = target;
-      renameSync(draft, target);
+      renameSync(temporary, target);
     }
   } catch (error) {
-    throw about(current, error);
+    throw errorAbout(current, error);
   } finally {
-    removeDrafts();
+    removeTemporaries();
   }
 }

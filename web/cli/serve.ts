@@ -6,7 +6,7 @@ import { Command } from 'commander';
 import send from 'send';
 import { integer, read } from '../lib/values/codec.js';
 import { DungeonError } from '../lib/values/error.js';
-import { about } from './files.js';
+import { errorAbout } from './files.js';
 
 async function run({ host, port }: { host: string; port: string }): Promise<void> {
   // To Node, an empty host means every network.
@@ -19,7 +19,7 @@ async function run({ host, port }: { host: string; port: string }): Promise<void
   });
   server.listen(read(integer({ min: 0, max: 65_535 }), '--port', port), host);
   await once(server, 'listening').catch((error) => {
-    throw about(`Cannot serve at --host ${host} --port ${port}`, error);
+    throw errorAbout(`Cannot serve at --host ${host} --port ${port}`, error);
   });
   const name = host.includes(':') ? `[${host}]` : host;
   console.log(`Dungeon Lab is at http://${name}:${(server.address() as AddressInfo).port}/`);

@@ -1,5 +1,6 @@
 // The library's `tune`. It stands apart from the other long jobs because its results hold links.
-import { type Controls, lastReport, splitRecipe, type WithoutSeed } from './jobs/index.js';
+import { type Controls, lastReport } from './jobs/in-thread.js';
+import { splitRecipe, type WithoutSeed } from './jobs/read-options.js';
 import type { Offer } from './jobs/tune/offer.js';
 import { tuneOptions } from './jobs/tune/setup.js';
 import { runTune } from './jobs/tune/tune.js';

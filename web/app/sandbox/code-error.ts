@@ -1,6 +1,6 @@
 import { DungeonError } from '../../lib/values/error.js';
 
-/** A fault in a reader's code. Only its message reaches a worker, so that says where too. */
+/** A fault in a reader's code. Its line does not reach a worker, so its message says where too. */
 export class CodeError extends DungeonError {
   readonly reason: string;
   readonly line?: number;
@@ -11,8 +11,6 @@ export class CodeError extends DungeonError {
     super('build', `The generator failed${where}. ${sentence}`);
     this.reason = sentence;
     this.line = line;
+    this.seed = seed;
   }
 }
-
-export const failedSeedIn = ({ message }: Error): string | undefined =>
-  /^The generator failed on seed (\d+)/.exec(message)?.[1];

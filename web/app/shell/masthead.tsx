@@ -1,14 +1,12 @@
 import { ownRecipe, type Scene, showsFile, showsOneMap, type View } from '../../lib/link/scene.js';
+import { FileSharing } from '../parts/files/file-sharing.js';
 import { SceneLink } from '../parts/scene-link.js';
 import { scene } from '../state/scene.js';
 import { hasTooManyEdits, sharedAddress } from '../state/share.js';
 import { today } from '../state/today.js';
 import { CopyButton } from '../ui/copy-button.js';
-import { lazy } from '../ui/lazy.js';
 import { pages } from './pages.js';
 import { places } from './places.js';
-
-const FileSharing = lazy(async () => (await import('../parts/files/file-sharing.js')).FileSharing);
 
 function Sharing() {
   if (showsFile(scene.value) || hasTooManyEdits.value) return <FileSharing />;

@@ -7,7 +7,7 @@ import { algorithmNamed } from '../../lib/recipe/recipe.js';
 import { Activity } from '../parts/activity.js';
 import { CodeGate } from '../parts/code/lazy-gate.js';
 import { LinkNotice } from '../parts/link-notice.js';
-import { heldCodeIn } from '../state/permission.js';
+import { unapprovedCodeIn } from '../state/permission.js';
 import { change, forgetLink, linkProblems, scene, sendersFingerprint } from '../state/scene.js';
 import { shownFingerprint } from '../state/shown.js';
 import { Notice } from '../ui/notice.js';
@@ -40,7 +40,7 @@ const leaveCodeOut = () => change(withGenerator(scene.value, undefined));
 
 export function Shell() {
   const { view } = scene.value;
-  const heldCode = heldCodeIn(scene.value);
+  const unapprovedCode = unapprovedCodeIn(scene.value);
   useSignalEffect(() => {
     document.title = titleOf(scene.value);
   });
@@ -55,8 +55,8 @@ export function Shell() {
           onDismiss={forgetLink}
         />
         <Activity />
-        {heldCode ? (
-          <CodeGate code={heldCode} onRefuse={leaveCodeOut} />
+        {unapprovedCode ? (
+          <CodeGate code={unapprovedCode} onRefuse={leaveCodeOut} />
         ) : (
           <Guarded key={view} Page={pages[view].Page} />
         )}

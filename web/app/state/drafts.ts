@@ -11,7 +11,7 @@ export interface Draft {
   start: string;
   savedAt: number;
   /** It came in a file and has not been edited here, so it may be anyone's, and never runs unasked. */
-  isBrought?: boolean;
+  fromFile?: boolean;
 }
 
 const prefix = 'dungeon-lab/1/draft/';
@@ -27,8 +27,8 @@ function draftAt(key: string): Draft[] {
   try {
     const saved = JSON.parse(localStorage.getItem(key) ?? '');
     if (saved.version !== version || typeof saved.source !== 'string') return [];
-    const { source, start, savedAt, isBrought } = saved;
-    return [{ key, source, start: String(start), savedAt: Number(savedAt) || 0, isBrought }];
+    const { source, start, savedAt, fromFile } = saved;
+    return [{ key, source, start: String(start), savedAt: Number(savedAt) || 0, fromFile }];
   } catch {
     return [];
   }
@@ -78,13 +78,13 @@ export function saveEdit(before: string, source: string, start: string): void {
 }
 
 /** Adds those whose text is new here. None is written over. */
-export function addDrafts(brought: readonly SavedDraft[]): { added: number; refused: number } {
+export function addDrafts(loaded: readonly SavedDraft[]): { added: number; refused: number } {
   const known = new Set(readDrafts().map(({ source }) => source));
   const counts = { added: 0, refused: 0 };
-  for (const { source, start, savedAt } of brought) {
+  for (const { source, start, savedAt } of loaded) {
     if (known.has(source)) continue;
     known.add(source);
-    const isStored = store({ key: newKey(savedAt), source, start, savedAt, isBrought: true });
+    const isStored = store({ key: newKey(savedAt), source, start, savedAt, fromFile: true });
     counts[isStored ? 'added' : 'refused']++;
   }
   revision.value++;

@@ -16,7 +16,7 @@ import { unpinned } from '../../lib/recipe/plan-options.js';
 import type { Room } from '../../lib/values/geometry.js';
 import { opening, withOpened } from './panels.js';
 
-export interface Place {
+export interface HistoryEntry {
   scene: Scene;
   /** The scene of the views that are not on show, if there are two. */
   other: Scene | null;
@@ -29,26 +29,28 @@ export interface Place {
 }
 
 /** The scene of Compare and of the long jobs. */
-const sharedIn = ({ scene, other }: Place): Scene => (showsOneMap(scene) && other) || scene;
+const sharedIn = ({ scene, other }: HistoryEntry): Scene => (showsOneMap(scene) && other) || scene;
 
 export const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+
+const outOfGame = { daily: '', expedition: '', floor: 1, run: '' };
 
 /** These go with the user into every view. */
 const carriedKeys = ['seed', 'size', 'overlay'] as const;
 
-function inView(place: Place, view: View): Place {
-  const { scene, other, panel } = place;
-  if (view === scene.view) return place;
-  const left = { ...scene, daily: '', expedition: '', floor: 1, run: '' };
+function inView(entry: HistoryEntry, view: View): HistoryEntry {
+  const { scene, other, panel } = entry;
+  if (view === scene.view) return entry;
+  const left = { ...scene, ...outOfGame };
   if (!other || showsOneMap({ view }) === showsOneMap(scene)) {
-    return { ...place, scene: { ...left, view } };
+    return { ...entry, scene: { ...left, view } };
   }
   if (panel === null || showsOneMap(scene))
-    return { ...place, scene: { ...other, view }, other: left };
+    return { ...entry, scene: { ...other, view }, other: left };
   // The panel may have changed in Compare since it was opened, or gone.
   return panel < scene.panels.length
-    ? { ...place, scene: { ...left, ...opening(left, panel), view }, other: left }
-    : { ...place, scene: { ...left, view }, other: null, panel: null };
+    ? { ...entry, scene: { ...left, ...opening(left, panel), view }, other: left }
+    : { ...entry, scene: { ...left, view }, other: null, panel: null };
 }
 
 const cellsOf = (scene: Scene) => [
@@ -82,36 +84,40 @@ function withChanges(before: Scene, changes: Partial<Scene>): Scene {
 }
 
 /** A file's repair, movement and steps go with the file. */
-function withSource(place: Place, source = place.scene.source): Place {
-  const { scene, other, beforeFile } = place;
-  if (source === scene.source) return place;
-  if (source === 'file') return { ...place, beforeFile: other && scene };
+function withSource(entry: HistoryEntry, source = entry.scene.source): HistoryEntry {
+  const { scene, other, beforeFile } = entry;
+  if (source === scene.source) return entry;
+  if (source === 'file') return { ...entry, beforeFile: other && scene };
   const restored = { ...(beforeFile ?? other ?? scene), view: scene.view };
-  return { ...place, scene: restored, other: beforeFile && other, beforeFile: null };
+  return { ...entry, scene: restored, other: beforeFile && other, beforeFile: null };
 }
 
-export function edited(from: Place, changes: Partial<Scene>): Place {
-  const place = withSource(inView(from, changes.view ?? from.scene.view), changes.source);
-  const scene = withChanges(place.scene, changes);
-  if (!place.other) return { ...place, scene };
+export function edited(from: HistoryEntry, changes: Partial<Scene>): HistoryEntry {
+  const entry = withSource(inView(from, changes.view ?? from.scene.view), changes.source);
+  const scene = withChanges(entry.scene, changes);
+  if (!entry.other) return { ...entry, scene };
 
-  const carried = carriedKeys.filter((key) => differ(scene[key], place.scene[key]));
+  const carried = carriedKeys.filter((key) => differ(scene[key], entry.scene[key]));
   const generator = generatorIn(scene);
   const other = withChanges(
-    differ(generator, generatorIn(place.scene))
-      ? withGenerator(place.other, generator)
-      : place.other,
+    differ(generator, generatorIn(entry.scene))
+      ? withGenerator(entry.other, generator)
+      : entry.other,
     Object.fromEntries(carried.map((key) => [key, scene[key]])),
   );
-  const { panel } = place;
-  if (panel === null || !showsOneMap(scene)) return { ...place, scene, other };
+  const { panel } = entry;
+  if (panel === null || !showsOneMap(scene)) return { ...entry, scene, other };
   return other.panels[panel]?.algorithm === scene.algorithm
-    ? { ...place, scene, other: withOpened(other, panel, scene) }
-    : { ...place, scene, other, panel: null };
+    ? { ...entry, scene, other: withOpened(other, panel, scene) }
+    : { ...entry, scene, other, panel: null };
 }
 
 /** Like `edited`, unless the changes open a map that has settings of its own. */
-export function opened(from: Place, changes: Partial<Scene>, panel: number | null = null): Place {
+export function opened(
+  from: HistoryEntry,
+  changes: Partial<Scene>,
+  panel: number | null = null,
+): HistoryEntry {
   const { view = from.scene.view } = changes;
   if (!changes.settings || !showsOneMap({ view })) return edited(from, changes);
   const start = inView({ ...from, other: null }, view).scene;
@@ -121,7 +127,7 @@ export function opened(from: Place, changes: Partial<Scene>, panel: number | nul
   return {
     ...from,
     scene,
-    other: { ...sharedIn(from), daily: '', expedition: '', floor: 1, run: '' },
+    other: { ...sharedIn(from), ...outOfGame },
     panel,
   };
 }

@@ -4,14 +4,11 @@ import { checkFileSize } from '../../lib/formats/read/file.js';
 import type { Legend } from '../../lib/formats/read/legend.js';
 import { ownRecipe, type Scene, sceneOf, showsFile } from '../../lib/link/scene.js';
 import type { FileFunctions } from '../workers/files.worker.js';
-import type { StoredFile } from './file-store.js';
+import { type StoredFile, storedFile, storeFile } from './file-store.js';
 import { withFileWorker } from './file-worker.js';
 import { fileId, go, scene } from './scene.js';
 
 type ImportedFile = StoredFile & ReturnType<FileFunctions['read']> & { id: number };
-
-/** Few visits bring a file, so this stays out of the first load. */
-const fileStore = () => import('./file-store.js');
 
 const latest = signal<ImportedFile | null>(null);
 
@@ -64,10 +61,7 @@ export async function importFile(
 ): Promise<void> {
   if (scene.value.view !== 'map' || !showsFile(scene.value)) chooseFile();
   const isSame = legend !== undefined && imported.value?.name === name;
-  const [file, { storeFile }] = await Promise.all([
-    readFile(content, name, legend ?? {}),
-    fileStore(),
-  ]);
+  const file = await readFile(content, name, legend ?? {});
   if (!file) return;
   if (file.recipe) return go(sceneOf(scene.value, file.recipe));
 
@@ -90,7 +84,7 @@ computed(() => showsFile(scene.value) && fileId.value).subscribe(async (id) => {
   stopImport();
   if (!id || imported.value) return;
   attempt.value = { name: 'Your map' };
-  const stored = await (await fileStore()).storedFile(id);
+  const stored = await storedFile(id);
   if (id !== fileId.value) return;
   if (!stored)
     attempt.value = {

@@ -5,22 +5,22 @@ import type { Scene } from '../../lib/link/scene.js';
 import type { CustomGenerator } from '../../lib/recipe/custom/generator.js';
 import { keptSignal } from '../ui/kept.js';
 
-/** Whole texts and not hashes, since a stranger could match a quick hash. */
-const latest = keptSignal<string[]>('allowed code', []);
-const allowed = signal(new Set(latest.value));
+/** The latest few outlive a reload. They are whole texts, since a stranger could match a quick hash. */
+const remembered = keptSignal<string[]>('allowed code', []);
+const allowed = signal(new Set(remembered.value));
 const mostKept = 20;
 
 export function allow(code: string): void {
-  latest.value = [...latest.value.filter((each) => each !== code), code].slice(-mostKept);
+  remembered.value = [...remembered.value.filter((each) => each !== code), code].slice(-mostKept);
   allowed.value = new Set(allowed.value).add(code);
 }
 
 export const isAllowed = (code: string): boolean => allowed.value.has(code);
 
 /** The generator's code, if the user has yet to agree to it. */
-export const heldCodeOf = (generator?: CustomGenerator): string | undefined =>
+export const unapprovedCodeOf = (generator?: CustomGenerator): string | undefined =>
   generator?.code && !isAllowed(generator.code) ? generator.code : undefined;
 
 /** A link may hold code that its view has no use for, and then nothing is asked. */
-export const heldCodeIn = (scene: Scene): string | undefined =>
-  heldCodeOf(generatorsRunBy(scene)[0]);
+export const unapprovedCodeIn = (scene: Scene): string | undefined =>
+  unapprovedCodeOf(generatorsRunBy(scene)[0]);

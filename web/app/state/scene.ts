@@ -11,22 +11,22 @@ import {
 } from '../../lib/link/scene.js';
 import type { OverlayId } from '../../lib/overlays/index.js';
 import { amend, remember } from './history.js';
-import { differ, edited, opened, type Place } from './place.js';
+import { differ, edited, type HistoryEntry, opened } from './history-entry.js';
 import { restoreScroll, saveScroll } from './scroll.js';
 import { showpieceLink } from './showpiece.js';
 
-/** The address holds the scene, and the history's state holds the rest of the place. */
-interface Saved extends Pick<Place, 'panel' | 'file'> {
+/** The address holds the scene, and the history's state holds the rest of the entry. */
+interface Saved extends Pick<HistoryEntry, 'panel' | 'file'> {
   other: string | null;
   beforeFile: string | null;
 }
 
 const nothingSaved = { other: null, panel: null, file: null, beforeFile: null };
 
-const place = signal<Place>({ scene: defaultScene, ...nothingSaved });
+const entry = signal<HistoryEntry>({ scene: defaultScene, ...nothingSaved });
 
-export const scene = computed(() => place.value.scene);
-export const fileId = computed(() => place.value.file);
+export const scene = computed(() => entry.value.scene);
+export const fileId = computed(() => entry.value.file);
 
 /** What was wrong with the link that opened this scene. */
 export const linkProblems = signal<string[]>([]);
@@ -43,7 +43,7 @@ function openAddress(): void {
   const sceneIn = (link: string | null) => (link === null ? null : readLink(link).scene);
   const isNewVisit = scene.view === 'home' && history.state === null;
   batch(() => {
-    place.value = {
+    entry.value = {
       ...saved,
       scene,
       other: isNewVisit
@@ -72,12 +72,12 @@ export function forgetLink(): void {
   linkProblems.value = [];
 }
 
-function moveTo(next: Place, record: typeof amend): void {
+function moveTo(next: HistoryEntry, record: typeof amend): void {
   const [before, { scene: after, other, beforeFile, ...rest }] = [scene.value, next];
   const link = writeLink(after);
   if (link === writeLink(before) && next.file === fileId.value) return;
   batch(() => {
-    place.value = next;
+    entry.value = next;
     if (after.view !== before.view) previewedOverlay.value = null;
     if (differ(recipesIn(after), recipesIn(before))) forgetLink();
   });
@@ -91,26 +91,26 @@ function moveTo(next: Place, record: typeof amend): void {
 /** For a control. Name it if it changes continuously, so that Back undoes a whole drag. */
 export function change(changes: Partial<Scene>, control?: string): void {
   if (control === undefined) leave();
-  moveTo(edited(place.value, changes), (link, state) => remember(link, state, control));
+  moveTo(edited(entry.value, changes), (link, state) => remember(link, state, control));
 }
 
 /** For the editor, which has an undo of its own. It adds nothing to the history. */
 export const changeInPlace = (changes: Partial<Scene>): void =>
-  moveTo(edited(place.value, changes), amend);
+  moveTo(edited(entry.value, changes), amend);
 
 /** For a link. It may say which panel or file it opens. */
 export function go(
   to: Partial<Scene>,
-  { panel, file = fileId.value }: Partial<Pick<Place, 'panel' | 'file'>> = {},
+  { panel, file = fileId.value }: Partial<Pick<HistoryEntry, 'panel' | 'file'>> = {},
 ): void {
   leave();
   const { view = scene.value.view } = to;
   // In Play, every link is below the game that it opens.
   if (view !== scene.value.view || isGame({ view })) scrollTo(0, 0);
-  moveTo({ ...opened(place.value, to, panel), file }, remember);
+  moveTo({ ...opened(entry.value, to, panel), file }, remember);
 }
 
-export const linkTo = (to: Partial<Scene>): string => writeLink(opened(place.value, to).scene);
+export const linkTo = (to: Partial<Scene>): string => writeLink(opened(entry.value, to).scene);
 
 /** Gives a function that changes some of one view's options. */
 export const changerOf =

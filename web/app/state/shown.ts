@@ -17,7 +17,7 @@ import type { LayerRequest, ShownMap } from '../workers/shown-map.js';
 import { keyOf, type Source } from '../workers/source.js';
 import { draft } from './editing.js';
 import { imported } from './imported.js';
-import { heldCodeIn } from './permission.js';
+import { unapprovedCodeIn } from './permission.js';
 import { activity, Query, resume } from './query.js';
 import { previewedOverlay, scene } from './scene.js';
 
@@ -26,7 +26,7 @@ const shownDraft = signal(draft.peek());
 
 const sources = computed((): Source[] => {
   const file = imported.value;
-  if (heldCodeIn(scene.value)) return [];
+  if (unapprovedCodeIn(scene.value)) return [];
   const drawn = { ...scene.value, ...shownDraft.value };
   if (isStacked(drawn)) return [floorIn(drawn)];
   if (!file || !showsFile(drawn)) return recipesIn(drawn);

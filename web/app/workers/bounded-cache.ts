@@ -5,7 +5,7 @@ interface Limits<Value> {
 }
 
 /** Keeps the values that were set most lately. `lru-cache` would add 6 KB to the first load. */
-export function recent<Value>({ count, bytes, bytesOf }: Limits<Value>) {
+export function boundedCache<Value>({ count, bytes, bytesOf }: Limits<Value>) {
   const values = new Map<string, Value>();
   return {
     get: (key: string) => values.get(key),

@@ -11,11 +11,11 @@ import { fieldOf } from '../../lib/overlays/overlay.js';
 import { recordTrace, type Trace } from '../../lib/playback/trace.js';
 import { type FullRecipe, recipeNumbers } from '../../lib/recipe/recipe.js';
 import type { Point } from '../../lib/values/geometry.js';
+import { boundedCache } from './bounded-cache.js';
 import type { ExpeditionSource } from './expeditions.js';
 import { infoOf, type MapInfo, meanDetourOf } from './map-info.js';
 import { type Planned, tryPlanning } from './planned.js';
 import { pocketRuns, tunnelEdits } from './pockets.js';
-import { recent } from './recent.js';
 import type { SheetRequest } from './sheet-preview.js';
 import type { LayerRequest, ShownMap } from './shown-map.js';
 import { type BuiltMap, build, keyOf, type Source } from './source.js';
@@ -30,7 +30,7 @@ const mostCachedBytes = 8 * 4096 * 4096;
 const traceBytes = 32 << 20;
 
 export function mapFunctions(core: Core) {
-  const cache = recent<Cached>({
+  const cache = boundedCache<Cached>({
     count: 32,
     bytes: mostCachedBytes,
     bytesOf: ({ dungeon, trace, plan }) =>

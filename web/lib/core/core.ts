@@ -1,5 +1,5 @@
 import createCore, { type MainModule } from '../generated/core.mjs';
-import { DungeonError } from '../values/error.js';
+import { errorFrom } from '../values/error.js';
 import type { CoreError } from './results.js';
 
 export type Core = MainModule;
@@ -25,6 +25,6 @@ export const startCore = (module: WebAssembly.Module): Promise<Core> =>
 /** The core returns bad input as a value, and a custom generator's error too. This throws them. */
 export function unwrap<Value extends object>(result: Value | CoreError): Value {
   if (result instanceof Error) throw result;
-  if ('field' in result) throw new DungeonError(result.field, result.message, result.limit);
+  if ('field' in result) throw errorFrom(result);
   return result;
 }

@@ -1,10 +1,6 @@
 // What the core returns, as wasm/bindings/output.cpp builds it.
 
-export interface CoreError {
-  field: string;
-  message: string;
-  limit?: number;
-}
+export type { ErrorData as CoreError } from '../values/error.js';
 
 /** A vault on a map: the cell at its top left, and its rows as turned and flipped. */
 export interface Vault {

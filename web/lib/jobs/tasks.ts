@@ -4,7 +4,7 @@ import type { Core } from '../core/core.js';
 import { createLab } from '../lab.js';
 import { size } from '../recipe/codecs.js';
 import { algorithmNamed, type FullRecipe } from '../recipe/recipe.js';
-import { DungeonError } from '../values/error.js';
+import { DungeonError, type ErrorData, errorFrom } from '../values/error.js';
 import type { WorkerPool } from '../workers/pool.js';
 import type { Remote } from '../workers/rpc.js';
 import { countRetries, measureSeeds, type SeedBatch } from './study/seed-batch.js';
@@ -12,7 +12,7 @@ import { checksumOf, type TimedCase, timeBatch, timerTick } from './timing/batch
 import { runTrial, type Trial } from './tune/trial.js';
 
 /** Why the core refuses a recipe. A job has many, so the message says which. */
-function refusalOf(core: Core, recipe: FullRecipe): { field: string; message: string } | null {
+function refusalOf(core: Core, recipe: FullRecipe): ErrorData | null {
   try {
     measureSeeds(core, { recipe, first: 1, count: 0, metrics: [] });
     return null;
@@ -44,5 +44,5 @@ export type TaskPool = WorkerPool<TaskWorker>;
 /** Throws for the first recipe that the core refuses, before any time is spent on the others. */
 export async function checkRecipes(worker: TaskWorker, recipes: FullRecipe[]): Promise<void> {
   const refusal = (await worker.refusalsOf(recipes)).find(Boolean);
-  if (refusal) throw new DungeonError(refusal.field, refusal.message);
+  if (refusal) throw errorFrom(refusal);
 }

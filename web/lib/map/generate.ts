@@ -1,7 +1,7 @@
 import { type Core, unwrap } from '../core/core.js';
 import { missingCode, runnerOf } from '../recipe/custom/runner.js';
 import { type FullRecipe, recipeNumbers } from '../recipe/recipe.js';
-import { DungeonError } from '../values/error.js';
+import { DungeonError, errorFrom } from '../values/error.js';
 import type { Grid } from '../values/geometry.js';
 import { type Dungeon, readDungeon } from './dungeon.js';
 
@@ -12,9 +12,7 @@ export const generate = (core: Core, recipe: FullRecipe): Dungeon =>
 export function recipeError(core: Core, recipe: FullRecipe): DungeonError | null {
   if (recipe.generator && !runnerOf(recipe.generator)) return missingCode(recipe.generator);
   const result = core.check(recipeNumbers(recipe));
-  return typeof result === 'boolean'
-    ? null
-    : new DungeonError(result.field, result.message, result.limit);
+  return typeof result === 'boolean' ? null : errorFrom(result);
 }
 
 export function reproduces(core: Core, recipe: FullRecipe, map: Grid): boolean {

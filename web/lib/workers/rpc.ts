@@ -1,6 +1,6 @@
 // Calls between threads, over any channel that clones its messages.
 import { type ChannelOptions, createBirpc } from 'birpc';
-import { DungeonError } from '../values/error.js';
+import { DungeonError, type ErrorData, errorFrom } from '../values/error.js';
 
 /** Functions as seen from another thread. */
 export type Remote<Functions> = {
@@ -10,7 +10,7 @@ export type Remote<Functions> = {
 };
 
 // A cloned error keeps only its message, so bad input travels as a value.
-type Outcome = { value: unknown } | { field: string; message: string; limit?: number };
+type Outcome = { value: unknown } | ErrorData;
 
 interface Server {
   call(name: string, given: unknown[]): Promise<Outcome>;
@@ -30,9 +30,9 @@ export function answerCalls<Others>(
     try {
       return { value: await Reflect.get(await functions, name)?.(...given) };
     } catch (error) {
-      if (error instanceof DungeonError)
-        return { field: error.field, message: error.message, limit: error.limit };
-      throw error;
+      if (!(error instanceof DungeonError)) throw error;
+      const { field, message, limit, seed } = error;
+      return { field, message, limit, seed };
     }
   };
   const other = createBirpc<Server>({ call: answer }, { ...channel, timeout: -1 });
@@ -44,7 +44,7 @@ export function answerCalls<Others>(
     until?.throwIfAborted();
     const outcome = await other.call(name, given);
     if ('value' in outcome) return outcome.value;
-    throw new DungeonError(outcome.field, outcome.message, outcome.limit);
+    throw errorFrom(outcome);
   }
 
   // Without the exception for `then`, `await` would take the proxy for a promise.

@@ -16,7 +16,7 @@ interface Props {
 /** Shows the code in a link, which runs only when the user says so. */
 export function CodeGate({ code, onRefuse }: Props) {
   const source = useMemo(() => unpack(code), [code]);
-  const isOwn = drafts.value.some((draft) => draft.source === source && !draft.isBrought);
+  const isOwn = drafts.value.some((draft) => draft.source === source && !draft.fromFile);
   useLayoutEffect(() => {
     if (isOwn) allow(code);
   }, [code, isOwn]);

@@ -99,7 +99,7 @@ function Workbench({ recipe, code }: { recipe: FullRecipe; code: string }) {
 /** With no code and no starter named, it takes up the latest draft. */
 function begin(): void {
   const { code, settings } = scene.value;
-  const draft = code.start ? undefined : drafts.value.find(({ isBrought }) => !isBrought);
+  const draft = code.start ? undefined : drafts.value.find(({ fromFile }) => !fromFile);
   if (draft) setSource(draft.source, { ...scene.value, code: { start: draft.start } });
   else setSource(starterNamed(code.start, settings));
 }

@@ -36,7 +36,7 @@ export function DraftsDialog({ onOpen, onClose }: { onOpen(draft: Draft): void; 
               <span class="help">
                 {counted(draft.source.trimEnd().split('\n').length, 'line')},{' '}
                 {dates.format(draft.savedAt)}
-                {draft.isBrought && ', from a file'}
+                {draft.fromFile && ', from a file'}
               </span>
             </button>
             <IconButton

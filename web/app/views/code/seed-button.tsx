@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Scene } from '../../../lib/link/scene.js';
-import { failedSeedIn } from '../../sandbox/code-error.js';
+import { DungeonError } from '../../../lib/values/error.js';
 import { change } from '../../state/scene.js';
 import { Notice } from '../../ui/notice.js';
 
@@ -32,7 +32,7 @@ export const SeedButton = ({ seed, changes, class: className, label, children }:
 
 /** For code that runs on the seed on show, and fails on another. */
 export function SeedFailure({ error, changes }: { error: Error; changes?: Partial<Scene> }) {
-  const seed = failedSeedIn(error);
+  const seed = error instanceof DungeonError ? error.seed?.toString() : undefined;
   return (
     <Notice action={seed && `Show seed ${seed}`} onAction={() => seed && showSeed(seed, changes)}>
       {error.message}

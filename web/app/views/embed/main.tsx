@@ -21,7 +21,7 @@ import { LevelLegend } from '../../parts/map/level-legend.js';
 import { titleOf, usePicture } from '../../parts/map/use-picture.js';
 import { summaryOf } from '../../parts/map/verdict.js';
 import { Player } from '../../parts/playback/player.js';
-import { heldCodeOf } from '../../state/permission.js';
+import { unapprovedCodeOf } from '../../state/permission.js';
 import { useShownMap } from '../../state/use-query.js';
 import { MapFrame } from '../../ui/canvas/map-canvas.js';
 import '../../ui/double-click.js';
@@ -93,7 +93,7 @@ function Embed() {
 }
 
 function Gated() {
-  const code = heldCodeOf(source.generator);
+  const code = unapprovedCodeOf(source.generator);
   return code ? (
     <main>
       <CodeGate code={code} />

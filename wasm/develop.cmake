@@ -70,6 +70,15 @@ else()
   add_executable(golden tests/consumer/golden.cpp)
   target_link_libraries(golden dungeon_lab::core)
 
+  # The manual's example of a step must compile as it is written.
+  file(READ docs/steps.md manual)
+  string(REGEX MATCH "```cpp([^`]+)```" example "${manual}")
+  file(CONFIGURE OUTPUT step_example.cpp CONTENT "${CMAKE_MATCH_1}" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS docs/steps.md)
+  add_library(step_example OBJECT ${CMAKE_BINARY_DIR}/step_example.cpp)
+  target_link_libraries(step_example dungeon_lab::core)
+  set_target_properties(step_example PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
   # So that these two are linted. To be run, each is built from its own folder with no sanitizers.
   add_executable(native EXCLUDE_FROM_ALL tests/bench/native/native.cpp)
   target_link_libraries(native dungeon_lab::core)

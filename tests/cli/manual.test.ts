@@ -24,13 +24,26 @@ test.each(all('js'))('script %# in %s prints what it says', (_page, code) => {
   });
 });
 
-test.each(all('sh').filter(([, code]) => code.startsWith('dungeon-lab')))(
+test.each(all('sh').filter(([, code]) => /^dungeon-lab /m.test(code)))(
   'command %# in %s succeeds',
   (_page, code) => {
     const { status, stderr } = shell(`set -o pipefail\n${code}`);
     expect(status, stderr).toBe(0);
   },
 );
+
+// These take minutes as they are written.
+test.each(all('text').filter(([, code]) => code.startsWith('dungeon-lab study')))(
+  'study %# in %s succeeds on one seed',
+  (_page, code) => {
+    const { status, stderr } = shell(`${code.trim()} --seeds 1 --sizes 80x50`);
+    expect(status, stderr).toBe(0);
+  },
+);
+
+test('the example of an overlay is a real one', () => {
+  expect(examplesIn('docs/architecture.md', 'ts')).toEqual([textOf('web/lib/overlays/floor.ts')]);
+});
 
 test('every example link opens, and every page links to files that exist', () => {
   const links = all('text').flatMap(([, code]) => code.match(/^#\S+/gm) ?? []);

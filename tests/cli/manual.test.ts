@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { anchorOf } from '../../web/app/plugins/manual.js';
 import { fields } from '../../web/lib/link/fields.js';
 import { readLink } from '../../web/lib/link/link.js';
 import { metricKeys } from '../../web/lib/map/metrics.js';
@@ -45,14 +46,22 @@ test('the example of an overlay is a real one', () => {
   expect(examplesIn('docs/architecture.md', 'ts')).toEqual([textOf('web/lib/overlays/floor.ts')]);
 });
 
-test('every example link opens, and every page links to files that exist', () => {
+test('every example link opens, and every page links to files and headings that exist', () => {
   const links = all('text').flatMap(([, code]) => code.match(/^#\S+/gm) ?? []);
   expect(links.length).toBeGreaterThan(3);
   expect(links.flatMap((link) => readLink(link).problems)).toEqual([]);
   for (const page of pages) {
     const prose = textOf(page).replace(/^```.*?^```/gms, '');
-    for (const [, path] of prose.matchAll(/\]\((?!http)([^)#]+)/g))
-      expect(existsSync(join(root, dirname(page), path)), path).toBe(true);
+    for (const [link, path, heading] of prose.matchAll(/\]\((?!http)([^)#]*)#?([^)]*)/g)) {
+      const target = path ? join(dirname(page), path) : page;
+      expect(existsSync(join(root, target)), link).toBe(true);
+      if (heading)
+        expect(
+          textOf(target)
+            .match(/(?<=^#+ ).*/gm)
+            .map(anchorOf),
+        ).toContain(heading);
+    }
   }
 });
 

@@ -7,7 +7,7 @@ const folder = new URL('../../../docs/', import.meta.url);
 const frame = 'docs/index.html';
 
 /** As GitHub makes them, so that one link serves there and here. */
-const idOf = (heading: string) =>
+export const anchorOf = (heading: string) =>
   heading
     .toLowerCase()
     .replace(/[^\p{L}\d -]/gu, '')
@@ -26,7 +26,7 @@ const markdown = new Marked({
   },
   renderer: {
     heading({ depth, text, tokens }) {
-      return `<h${depth} id="${idOf(text)}">${this.parser.parseInline(tokens)}</h${depth}>`;
+      return `<h${depth} id="${anchorOf(text)}">${this.parser.parseInline(tokens)}</h${depth}>`;
     },
     link({ href, tokens }) {
       const [address, text] = [addressOf(href), this.parser.parseInline(tokens)];

@@ -140,6 +140,8 @@ test('a benchmark plans in WebAssembly alone, with the options given', async () 
   const [usual, same, wet] = await Promise.all([undefined, {}, { waterPercent: 20 }].map(timed));
   expect(usual).toMatchObject([{ job: 'plan', engine: 'wasm', checksum: same[0].checksum }]);
   expect(wet[0].checksum).not.toBe(usual[0].checksum);
+  const solid = { ...options, algorithms: ['cave'], settings: { cave: { wallPercent: 100 } } };
+  await expect(benchmark(solid)).rejects.toThrow(/no floor.*Cellular cave at 40x25, seed 1/);
 });
 
 test('every setting of every step can be swept, over values that it takes', () => {

@@ -4,9 +4,18 @@ import * as plain from '../../../listings/index.js';
 import { type Core, unwrap } from '../../core/core.js';
 import type { Lab } from '../../lab.js';
 import type { Level } from '../../level/level.js';
+import type { Dungeon } from '../../map/dungeon.js';
 import { combineFingerprints, fingerprint, fingerprintText } from '../../map/fingerprint.js';
+import { size } from '../../recipe/codecs.js';
 import { runnerOf } from '../../recipe/custom/runner.js';
-import { buildRequest, type FullRecipe, recipeNumbers, unrepaired } from '../../recipe/recipe.js';
+import {
+  algorithmNamed,
+  buildRequest,
+  type FullRecipe,
+  recipeNumbers,
+  unrepaired,
+} from '../../recipe/recipe.js';
+import { DungeonError } from '../../values/error.js';
 import { cellsIn, type Grid, type Size } from '../../values/geometry.js';
 import type { Engine, Operation } from '../benchmark/setup.js';
 
@@ -24,17 +33,28 @@ export interface Batch {
   digest: number;
 }
 
-export const seedsPerPass = (size: Size): number =>
-  Math.min(16, Math.ceil(384_000 / cellsIn(size)));
+export const seedsPerPass = (map: Size): number => Math.min(16, Math.ceil(384_000 / cellsIn(map)));
 
 type Output = Grid | Level | Record<string, number | null>;
 type Call = () => Output;
+
+/** A run has many maps, so if one can have no level, the error says which. */
+function levelOf(lab: Lab, map: Dungeon): Level {
+  try {
+    return lab.plan(map);
+  } catch (error) {
+    if (!(error instanceof DungeonError)) throw error;
+    const { algorithm, seed } = map.recipe;
+    const which = `${algorithmNamed(algorithm).name} at ${size.format(map)}, seed ${seed}`;
+    throw new DungeonError(error.field, `${error.message} (${which})`);
+  }
+}
 
 function libraryCall(lab: Lab, operation: Operation, recipe: FullRecipe): Call {
   if (operation === 'generate') return () => lab.generate(recipe);
   const map = lab.generate(recipe);
   if (operation === 'measure') return () => lab.measure(map);
-  if (operation === 'plan') return () => lab.plan(map);
+  if (operation === 'plan') return () => levelOf(lab, map);
   // Given the recipe too, `repair` may generate the map again to redo the steps that follow it.
   const { width, height, cells } = map;
   const bare = { width, height, cells, movement: recipe.movement };

@@ -77,6 +77,15 @@ test.each([
   expect(scene).toEqual(defaultScene);
 });
 
+test('too many keys or items are refused by their count, and the rest opens', () => {
+  const { scene, problems } = readLink(`#seed=7&panels=${'bsp,'.repeat(9)}${'&v=1'.repeat(1e5)}`);
+  expect(scene.seed).toBe('7');
+  expect(problems.map(({ message }) => message)).toEqual([
+    'A link can have at most 500 keys.',
+    'panels must be a list of 1 to 8 items, not 9.',
+  ]);
+});
+
 test('any seed survives a link', () => {
   const awkward = fc.constantFrom('a&b#c', '=1+1', '../x', '100%', '&amp;', 'wow!', '\ud800');
   const seeds = fc.oneof(awkward, fc.string({ unit: 'grapheme' })).filter((seed) => seed.trim());

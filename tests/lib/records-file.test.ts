@@ -69,7 +69,7 @@ test.each([
   ['has a digit changed', text.replace('"steps": 4', '"steps": 3'), /changed since/],
   ['is newer', text.replace('"version": 1', '"version": 2'), /newer Dungeon Lab/],
   ['is too large', ' '.repeat(2 ** 25 + 1), /at most 32 MB/],
-  ['is nested without end', fileOf([]).replace('[]', '['.repeat(1e5) + ']'.repeat(1e5)), /damaged/],
+  ['is nested without end', fileOf([]).replace('[]', '['.repeat(1e5) + ']'.repeat(1e5)), /64 deep/],
   ['has half a record', fileOf([entries[0], ['best', 'a', { at: 1 }]]), /one of its records/],
   ['has a draft of no date', fileOf([], [{ ...drafts[0], savedAt: 1e99 }]), /one of its drafts/],
 ])('a file is refused if it %s', (_, file, message) => {

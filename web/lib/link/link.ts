@@ -7,6 +7,8 @@ import { type Field, fields, fieldsOf } from './fields.js';
 import { defaultScene, type Scene, sceneOptions, usualOverlay } from './scene.js';
 
 const version = '1';
+/** Several times as many as there are. */
+const mostKeys = 500;
 
 // These are long, so they go last. A link that is cut short in one keeps all that comes before it.
 const lastKeys = ['generator', 'edits', 'run'];
@@ -63,7 +65,10 @@ export interface OpenedLink {
 /** Takes a whole address or just its fragment. */
 export function readLink(link: string): OpenedLink {
   const opened: OpenedLink = { scene: defaultScene, check: null, problems: [] };
-  const parts = partsOf(link);
+  const pairs = pairsIn(link);
+  if (pairs.length > mostKeys)
+    opened.problems.push(new DungeonError('link', `A link can have at most ${mostKeys} keys.`));
+  const parts = partsOf(pairs.slice(0, mostKeys));
   const keys = [...parts.keys()].sort(
     (a, b) => Number(b === 'generator') - Number(a === 'generator'),
   );
@@ -92,8 +97,8 @@ const usualKeys = keysOf(fields);
 const properKey = (typed: string, keys = usualKeys) =>
   keys.find((key) => key.toLowerCase() === typed.trim().toLowerCase()) ?? typed;
 
-/** Each key's values. Mail and chat programs escape ampersands, and sentences add punctuation. */
-function partsOf(link: string): Map<string, string[]> {
+/** Keys and values as they were typed. Mail and chat programs escape ampersands. */
+function pairsIn(link: string): [string, string][] {
   const [address, ...fragment] = link
     .trim()
     .replace(/&(amp;|#0*38;|#x0*26;)+/gi, '&')
@@ -103,9 +108,13 @@ function partsOf(link: string): Map<string, string[]> {
     usualKeys.includes(properKey(key)),
   );
   const inFragment = [...new URLSearchParams(fragment.join('#'))];
+  return inFragment.length > 0 ? inFragment : query;
+}
 
+/** Each key's values, without the punctuation that a sentence adds. */
+function partsOf(pairs: [string, string][]): Map<string, string[]> {
   const parts = new Map<string, string[]>();
-  for (const [typed, text] of inFragment.length > 0 ? inFragment : query) {
+  for (const [typed, text] of pairs) {
     const key = properKey(typed);
     const value =
       key === 'seed' || key === 'sheet.title' ? text : text.replace(/[\s.,;:!?)\]>"']{1,8}$/, '');

@@ -1,6 +1,7 @@
 // The file that carries records from one device to another. docs/offline.md gives its form.
 import { DungeonError } from '../values/error.js';
 import { hashText } from '../values/hash.js';
+import { checkJsonShape } from '../values/json.js';
 import type { Entry } from './merge.js';
 import { isWhole, type Kind, kinds, type Records } from './records.js';
 
@@ -48,20 +49,12 @@ export function checkRecordsSize(bytes: number): void {
 }
 
 function parse(text: string): Record<string, unknown> {
+  checkJsonShape(text);
   try {
     return Object(JSON.parse(text));
   } catch {
     if (text.includes(format)) throw damaged('it has been cut short or edited');
     return {};
-  }
-}
-
-function isIntact({ records, drafts, check }: Record<string, unknown>): boolean {
-  try {
-    return check === checkOf(records, drafts);
-  } catch {
-    // It is nested too deeply to be written out again.
-    return false;
   }
 }
 
@@ -94,7 +87,7 @@ export function readRecordsFile(text: string): RecordsFile {
   const { records, drafts } = file;
   if (file.version !== version || !Array.isArray(records) || !Array.isArray(drafts))
     throw damaged('part of it is missing');
-  if (!isIntact(file)) throw damaged('it has changed since it was saved');
+  if (file.check !== checkOf(records, drafts)) throw damaged('it has changed since it was saved');
   if (!records.every(isEntry)) throw damaged('one of its records cannot be read');
   if (!drafts.every(isDraft)) throw damaged('one of its drafts cannot be read');
   const entries = records.filter((row): row is Entry => isKnown(row[0]));

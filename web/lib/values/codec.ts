@@ -59,9 +59,9 @@ export const step: Codec<number | null> = {
 
 export const sequenceOf = <Item>(item: Codec<Item>, longest: number): Codec<readonly Item[]> => ({
   check(field, value) {
-    if (!Array.isArray(value) || value.length === 0 || value.length > longest) {
-      throw invalid(field, `a list of 1 to ${longest} items`, value);
-    }
+    const wanted = `a list of 1 to ${longest} items`;
+    if (!Array.isArray(value)) throw invalid(field, wanted, value);
+    if (value.length === 0 || value.length > longest) throw invalid(field, wanted, value.length);
     return Array.from(value, (each) => item.check(field, each));
   },
   parse: (text) => text.split(',').flatMap((part) => (part.trim() ? [item.parse(part)] : [])),

@@ -10,7 +10,7 @@ import {
 import { completePlan } from '../../recipe/plan-options.js';
 import { withoutCode } from '../../recipe/recipe.js';
 import { show } from '../../values/checks.js';
-import { decimal } from '../../values/format.js';
+import { checkJsonShape } from '../../values/json.js';
 import { formatJson, jsonVersion } from '../text-forms.js';
 import { badFile, longestSide, tooLarge } from './file.js';
 import { digits } from './grids.js';
@@ -19,31 +19,9 @@ import type { ParsedMap } from './parsed-map.js';
 import { readLines } from './read-lines.js';
 import { rewriteLines } from './rewrite.js';
 
-const deepestNesting = 64;
-const mostContainers = 4_000_000;
-
-/** JSON.parse has no limits of its own, and a file of brackets alone would cost it gigabytes. */
-function checkShape(text: string): void {
-  const isList = text.trimStart().startsWith('[');
-  let [depth, containers, rows, isInString] = [0, 0, 1, false];
-  for (let i = 0; i < text.length; i++) {
-    const symbol = text[i];
-    if (symbol === '"') isInString = !isInString;
-    else if (isInString) i += Number(symbol === '\\');
-    else if (symbol === ',') {
-      if (isList && depth === 1 && ++rows > longestSide) throw tooLarge('this one has more rows');
-    } else if (symbol === ']' || symbol === '}') depth--;
-    else if (symbol === '[' || symbol === '{') {
-      if (++depth > deepestNesting)
-        throw badFile(`JSON can be nested at most ${deepestNesting} deep, but this goes deeper.`);
-      if (++containers > mostContainers)
-        throw badFile(`JSON can hold at most ${decimal(mostContainers)} lists and objects.`);
-    }
-  }
-}
-
 function parse(text: string): object {
-  checkShape(text);
+  if (checkJsonShape(text) > longestSide && text.trimStart().startsWith('['))
+    throw tooLarge('this one has more rows');
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -64,10 +64,10 @@ else()
   file(GLOB test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
   add_executable(core_tests ${test_sources})
   target_link_libraries(core_tests dungeon_lab::core GTest::gtest_main)
-  target_compile_definitions(core_tests PRIVATE GOLDEN="${PROJECT_SOURCE_DIR}/tests/golden")
   set_target_properties(core_tests PROPERTIES UNITY_BUILD ${DUNGEON_LAB_UNITY})
 
-  add_executable(golden tests/consumer/golden.cpp)
+  add_executable(golden tests/consumer/golden.cpp tests/consumer/golden_core.cpp tests/consumer/rows.cpp)
+  set_target_properties(golden PROPERTIES UNITY_BUILD ${DUNGEON_LAB_UNITY})
   target_link_libraries(golden dungeon_lab::core)
 
   # The manual's example of a step must compile as it is written.

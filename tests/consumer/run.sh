@@ -12,14 +12,18 @@ compile() {
 }
 
 consume() {
-  echo "From C++, by $1: ${*:2}"
-  compile tests/consumer "$@" -DROUTE="$1"
-  "$out/$1/example" >"$out/$1/example.txt"
-  "$out/$1/golden" tests/golden
+  echo "From C++: ${*:2}"
+  compile tests/consumer "$@"
+  "$out/$1/README_example"
+  "$out/$1/cpp_example"
 }
 
 compile . library g++ -O2
 cmake --install "$out/library" --prefix "$out/installed" >/dev/null
-consume find_package g++ -O0 -DCMAKE_PREFIX_PATH="$out/installed"
-consume add_subdirectory g++ -Og -DDUNGEON_LAB_SIMD=OFF
-consume FetchContent clang++ -O0
+consume found g++ -O0 -DROUTE=find_package -DCMAKE_PREFIX_PATH="$out/installed"
+"$out/found/golden" tests/golden study
+
+# These two share a folder, so the library is compiled once.
+consume within clang++ -O0 -DROUTE=add_subdirectory -DDUNGEON_LAB_SIMD=OFF
+consume within clang++ -O0 -DROUTE=FetchContent -DDUNGEON_LAB_SIMD=OFF
+"$out/within/golden" tests/golden

@@ -1,84 +1,12 @@
 #include <gtest/gtest.h>
 
-#include <fstream>
-
 #include "expedition/descent.hpp"
 #include "expedition/sentries.hpp"
 #include "expedition/view.hpp"
-#include "recipe/seed.hpp"
 #include "support.hpp"
 
 namespace dungeon_lab::core::expedition {
 namespace {
-
-// As web/lib/expedition/make.ts makes them. `first` is a generator, or "-".
-Descent descentOf(const std::string& seedText, const std::string& first) {
-  uint32_t seed = 0;
-  EXPECT_FALSE(readSeed(seedText, seed));
-  Descent descent;
-  if (first == "-") {
-    descend(seed, -1, descent);
-    return descent;
-  }
-  const Recipe recipe = recipeFor(first, {80, 50}, seed);
-  const Layout layout = generate(recipe);
-  std::string digits;
-  for (const uint8_t cell : layout.grid.cells()) digits += cell == 0 ? '0' : '1';
-  EXPECT_FALSE(beginWith(layout, seed, {{1, 2, 10}}, descent));
-  descend(hashText(digits), static_cast<int>(recipe.generator->family), descent);
-  return descent;
-}
-
-Game playRun(const Stages& stages, const std::string& run) {
-  Game game(stages);
-  const std::string digits = run.substr(run.find('-') + 1);
-  for (int i = 0; i < std::stoi(run); i++) {
-    const int five = std::stoi(digits.substr(i / 5 * 3, 3), nullptr, 32);
-    const int move = five >> 3 * (4 - i % 5) & 7;
-    EXPECT_TRUE(game.allows(move));
-    if (game.allows(move)) game.play(move);
-  }
-  return game;
-}
-
-// As in tests/lib/expedition.test.ts.
-uint32_t fingerprintOf(const Stages& stages, const Game& game) {
-  uint32_t hash = 0x811c9dc5;
-  const auto add = [&](auto... numbers) {
-    ((hash = (hash ^ static_cast<int>(numbers)) * 0x01000193), ...);
-  };
-  for (const Stage& stage : stages) {
-    add(stage.oil);
-    for (const Tile tile : stage.tiles) add(tile);
-    for (const Item& item : stage.items) add(item.at.x, item.at.y, item.value);
-    for (const Sentry& sentry : stage.sentries) add(sentry.at.x, sentry.at.y);
-  }
-  for (const Event& event : game.log) add(event.kind, event.turn, event.value);
-  for (int depth = 0; depth < floorCount; depth++) {
-    for (const Tile tile : game.knownTiles(depth)) add(tile);
-  }
-  return hash;
-}
-
-TEST(Expedition, GoldenRunsEndAsTheyDid) {
-  constexpr const char* statuses[] = {"playing", "out", "dark", "caught"};
-  std::ifstream file(GOLDEN "/expeditions.tsv");
-  std::string seed, first, run, status, fingerprint;
-  std::getline(file, run);
-  int rows = 0;
-  for (int score = 0, torch = 0;
-       file >> seed >> first >> status >> score >> torch >> fingerprint >> run; rows++) {
-    SCOPED_TRACE(seed);
-    const Descent descent = descentOf(seed, first);
-    const Game game = playRun(descent.stages, run);
-    EXPECT_EQ(statuses[static_cast<int>(game.status)], status);
-    EXPECT_EQ(game.score(), score);
-    EXPECT_EQ(game.torch, torch);
-    EXPECT_EQ(fingerprintOf(descent.stages, game), std::stoul(fingerprint, nullptr, 16));
-  }
-  EXPECT_TRUE(file.eof());
-  EXPECT_GT(rows, 0);
-}
 
 // From anywhere on the winning way, so that all three floors are wandered.
 TEST(Expedition, NobodyIsCaughtOnACellThatWasNotMarked) {

@@ -5,6 +5,7 @@ import { load } from 'dungeon-lab';
 import { exportMap } from 'dungeon-lab/formats';
 import { decode } from 'fast-png';
 import { generatorKey, generatorWith, listenForProbe, startProbe } from '../browser/code-links.js';
+import { goldenRows } from '../golden/rows.js';
 import { bestMoves } from '../lib/walking.js';
 
 const lab = await load();
@@ -13,6 +14,27 @@ const map = lab.generate({ algorithm: 'bsp', width: 24, height: 16, seed: 'race'
 const expectedImage = decode((await exportMap(lab, map, 'png'))[0].bytes);
 const arrows = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 const outcome = '.export .run-bar [role=status]';
+
+const mainShares = Array.from({ length: 1000 }, (_, i) => {
+  const cave = lab.generate({
+    algorithm: 'cave',
+    width: 24,
+    height: 16,
+    seed: i + 1,
+    repair: 'none',
+  });
+  return lab.measure(cave).largestShare ?? 1;
+});
+const worstCave = 1 + mainShares.indexOf(Math.min(...mainShares));
+
+/** As web/lib/play/moves.ts spells them. */
+function movesIn(run) {
+  const [count, digits] = run.split('-');
+  const octal = digits.replace(/.{3}/g, (three) =>
+    Number.parseInt(three, 32).toString(8).padStart(5, '0'),
+  );
+  return [...octal.slice(0, count)];
+}
 
 async function openExport(user) {
   await user.open(link);
@@ -54,6 +76,20 @@ export const checks = {
     assert.match(await user.paste(), new RegExp(`Race my ghost: .*&run=${moves.length}-`));
     await user.click('Try again');
     await user.see('.hud .score', /^0 steps/);
+  },
+
+  async 'an expedition is played with the keys, across a reload, to its golden score'(user) {
+    const { seed, run, score } = goldenRows('expeditions').findLast(({ first }) => first === '-');
+    const keys = movesIn(run).map((move) => [[...arrows, '.'][move]]);
+    const reaches = (turn) => user.find(`[role=img][aria-label*="turn ${turn}."]`);
+    await user.open(`#view=expedition&expedition=${seed}`);
+    await reaches(0);
+    await user.press(keys.slice(0, 20));
+    await reaches(20);
+    await user.reload();
+    await reaches(20);
+    await user.press(keys.slice(20));
+    await user.see('.score', new RegExp(`^${score} points`));
   },
 
   async 'a saved image has the pixels that Node makes'(user) {
@@ -136,7 +172,7 @@ export const checks = {
       await user.click('Run this code');
       await user.see('.code-output .notice', message);
     }
-    await user.open('#view=code&code.start=cave');
-    await user.see('.code-study', /The worst, seed 106, has 52\.2% of its floor/);
+    await user.open('#view=code&code.start=cave&size=24x16');
+    await user.see('.code-study', new RegExp(`The worst, seed ${worstCave}, has`));
   },
 };

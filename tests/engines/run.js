@@ -1,4 +1,4 @@
-// Checks the golden links, the benchmark and the page's controls in three engines, and leaves
+// Checks the golden rows, the benchmark and the page's controls in three engines, and leaves
 // screenshots in build/engines. Arguments name the engines to run.
 import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,15 +7,15 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { markdownTable } from 'markdown-table';
 import { host } from '../browser/host.js';
-import { fingerprintsOf, pressInTurn } from '../browser/in-page.js';
+import { pressInTurn } from '../browser/in-page.js';
 import { goldenRows } from '../golden/rows.js';
 import { browsers } from './browsers.js';
 import { checks } from './checks.js';
+import { checkGolden } from './golden.js';
 import { checkOffline } from './offline.js';
 import { userOf } from './user.js';
 
 const site = await host(0);
-const rows = goldenRows('maps');
 const folder = new URL('../../build/engines/', import.meta.url);
 mkdirSync(folder, { recursive: true });
 
@@ -24,6 +24,7 @@ const sights = {
   watch: ['#algorithm=rooms&step=150', '.caption'],
   export: ['#algorithm=hybrid', '.stage .legend', 'Export', '.export canvas[width]'],
   play: [goldenRows('challenges')[0].link, '.ghost-news'],
+  expedition: ['#view=expedition&daily=2026-12-25', '.torch-gauge'],
   study: ['#view=study', 'Run', '.run-bar[data-state=done]'],
   code: ['#view=code', '.code-finding canvas[width]'],
   learn: ['learn.html#repair', '.bars dd:not(:empty)'],
@@ -57,15 +58,7 @@ for (const [name, launch] of Object.entries(browsers)) {
     await checkOffline(browser);
     console.log(`${name}: the daily and a reader's code work offline.`);
 
-    await open('#view=compare', '.panel');
-    assert.deepEqual(
-      await browser.run(
-        fingerprintsOf,
-        rows.map(({ link }) => link),
-      ),
-      rows.map(({ fingerprint }) => fingerprint),
-    );
-    console.log(`${name}: all ${rows.length} golden links give their fingerprints.`);
+    console.log(`${name}: all ${await checkGolden(browser)} golden rows hold.`);
 
     const {
       browser: version,

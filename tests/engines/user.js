@@ -37,6 +37,9 @@ export function userOf(browser, site, downloads) {
       await browser.go(site + link);
     },
 
+    find: (selector) =>
+      eventually(selector, () => browser.run((each) => !!document.querySelector(each), selector)),
+
     see: (selector, pattern) =>
       eventually(`${pattern} in ${selector}`, async () => pattern.test(await read(selector))),
 

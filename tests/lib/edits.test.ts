@@ -221,15 +221,11 @@ test('any text as edits is read, or refused by name', () => {
   );
 });
 
-test('every golden link gives its edits, its map and its playback', () => {
-  for (const { link, edits, ...wanted } of goldenRows('edits')) {
+test('every golden link packs its edits as it did', () => {
+  for (const { link, edits } of goldenRows('edits')) {
     const recipe = soleRecipe(readLink(link).scene);
     expect(recipe.edits, link).toEqual(readLink(`#edits=${edits}`).scene.edits);
     expect(linkTo(recipe)).toBe(`${link}&check=0123abcd`);
-    const { lastStep } = new Playback(recordTrace(core, recipe));
-    expect({ fingerprint: fingerprint(lab.generate(recipe)), lastStep: `${lastStep}` }).toEqual(
-      wanted,
-    );
   }
 });
 

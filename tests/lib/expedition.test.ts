@@ -8,9 +8,8 @@ import {
 import { loadRules } from '../../web/lib/expedition/module.js';
 import { readRun, writeRun } from '../../web/lib/expedition/moves.js';
 import { isNews, replayRun, rules, stateAfter } from '../../web/lib/expedition/state.js';
-import { eventKinds, Move, Tile } from '../../web/lib/expedition/types.js';
+import { Move, Tile } from '../../web/lib/expedition/types.js';
 import { directionOf, directions } from '../../web/lib/play/moves.js';
-import { goldenRows } from '../golden/rows.js';
 import { drawn, faultOf, lab, validRecipe } from './support.js';
 
 const module = await loadRules();
@@ -193,38 +192,6 @@ describe('the rules', () => {
       Math.hypot((i % width) - hero.x, Math.floor(i / width) - hero.y) > light + 2;
     expect(visible.some((isLit, i) => isLit && isFar(i))).toBe(false);
   });
-});
-
-test('every golden run ends as it did', () => {
-  const endings = goldenRows('expeditions').map(({ seed, first, run, ...wanted }) => {
-    const expedition =
-      first === '-'
-        ? seededExpedition(module, seed)
-        : expeditionFrom(module, lab.generate({ algorithm: first, seed }));
-    const { state } = replayRun(module, expedition, run);
-    // As in tests/core/expedition_test.cpp.
-    const numbers = [
-      ...expedition.floors.flatMap(({ oil, tiles, items, sentries }) => [
-        oil,
-        ...tiles,
-        ...items.flatMap(({ x, y, value }) => [x, y, value]),
-        ...sentries.flatMap(({ x, y }) => [x, y]),
-      ]),
-      ...state.log.flatMap(({ kind, turn, value }) => [eventKinds.indexOf(kind), turn, value]),
-      ...state.known.flatMap((tiles) => [...tiles]),
-    ];
-    const hash = numbers.reduce((sum, number) => Math.imul(sum ^ number, 0x01000193), 0x811c9dc5);
-    const { status, score, torch } = state;
-    const found = {
-      status,
-      score: `${score}`,
-      torch: `${torch}`,
-      fingerprint: (hash >>> 0).toString(16),
-    };
-    expect(found, seed).toEqual(wanted);
-    return status;
-  });
-  expect(new Set(endings)).toEqual(new Set(['out', 'dark', 'caught']));
 });
 
 describe('a run as text', () => {

@@ -1,30 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLink } from '../../web/lib/link/link.js';
-import { recipesIn } from '../../web/lib/link/scene.js';
-import { goldenRows } from '../golden/rows.js';
 import { drawn, faultOf, lab } from './support.js';
 import { stepsFrom } from './walking.js';
 
 const indexIn = ({ width }, { x, y }) => y * width + x;
-
-const furnished = (link) => lab.furnish(lab.generate(recipesIn(readLink(link).scene)[0]));
-const spelt = ({ x, y }) => `${x},${y}`;
-
-test('every golden link has its furnishing', () => {
-  const corrected = goldenRows('doors').map(({ link }) => link);
-  for (const { link, doors: count, ...wanted } of goldenRows('furnishing')) {
-    const { entrance, key, exit, par, doors } = furnished(link);
-    expect([...[entrance, key, exit].map(spelt), `${par}`], link).toEqual(Object.values(wanted));
-    if (!corrected.includes(link)) expect(`${doors.length}`, link).toBe(count);
-  }
-});
-
-test('every golden link has its doors', () => {
-  for (const { link, doors } of goldenRows('doors')) {
-    expect(furnished(link).doors.map(spelt).join(' ') || '-', link).toBe(doors);
-  }
-});
 
 test.each(['4-way', '8-way'])(
   'moving %s, a door closes something, and bears no marker',

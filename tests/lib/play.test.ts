@@ -49,14 +49,6 @@ test('a 1,000-step run fits a link under 1,000 characters, with any preset', () 
   }
 });
 
-test('every golden challenge replays to its score', () => {
-  for (const { link, steps } of goldenRows('challenges')) {
-    expect(replayChallenge(levelOf(link), readLink(link).scene.run).moves, link).toHaveLength(
-      Number(steps),
-    );
-  }
-});
-
 test('the exit opens only with the key, and a wall costs no step', () => {
   const furnishing = { entrance: { x: 0, y: 0 }, exit: { x: 1, y: 0 }, key: { x: 2, y: 0 } };
   const run = new Run({ ...drawn('...', '#.#'), movement: '4-way', furnishing });

@@ -2,11 +2,9 @@ import { expect, test } from 'vitest';
 import { loadCore } from '../../web/lib/core/load-core.js';
 import { readLink } from '../../web/lib/link/link.js';
 import { soleRecipe } from '../../web/lib/link/scene.js';
-import { fingerprint } from '../../web/lib/map/fingerprint.js';
 import { captionOf } from '../../web/lib/playback/captions.js';
 import { Playback } from '../../web/lib/playback/playback.js';
 import { recordTrace } from '../../web/lib/playback/trace.js';
-import { goldenRows } from '../golden/rows.js';
 import { lab, sameCells } from './support.js';
 
 const core = await loadCore();
@@ -14,16 +12,6 @@ const watch = (link) => new Playback(recordTrace(core, soleRecipe(readLink(link)
 
 const kindsIn = (playback) =>
   new Set(Array.from({ length: playback.lastStep }, (_, step) => playback.eventOf(step)?.kind));
-
-test('every golden step shows its cells', () => {
-  for (const row of goldenRows('steps')) {
-    const playback = watch(row.link).seek(readLink(row.link).scene.step);
-    expect([playback.lastStep, fingerprint(playback)], row.link).toEqual([
-      Number(row.lastStep),
-      row.fingerprint,
-    ]);
-  }
-});
 
 test.each([
   ['algorithm=bsp', ['cut', 'branch', 'room', 'edge', 'corridor']],

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "any_recipe.hpp"
+#include "any_level.hpp"
 #include "support.hpp"
 #include "techniques/partition.hpp"
 
@@ -19,7 +19,9 @@ TEST(Pipeline, AnyRecipeGivesASoundMapOrNamesItsFault) {
         EXPECT_TRUE(error->message.starts_with(error->field));
       } else {
         ASSERT_EQ(faultOf(recipe), "");
-        maps++;
+        if (maps++ % 8 != 0) continue;
+        ASSERT_EQ(faultOfPlan(generate(recipe), any), "");
+        ASSERT_EQ(faultOfFloors(recipe, any), "");
       }
     }
     EXPECT_GT(maps, 30) << generator.about.id;

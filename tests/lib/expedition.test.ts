@@ -141,6 +141,13 @@ describe('the rules', () => {
         before.sentries.some(({ earshot }) => has(earshot, cell)),
       );
       expect(kinds.includes('secret')).toBe(tile === Tile.hollow);
+      if (tile === Tile.hollow) {
+        const beside = directions.slice(0, 4).map(({ x, y }) => ({ x: cell.x + x, y: cell.y + y }));
+        const tilesBeside = ({ known }) =>
+          beside.map((each) => tileAt({ ...floor, tiles: known[0] }, each));
+        if (tilesBeside(before).includes(Tile.hollow)) met.add('thick secret');
+        expect(tilesBeside(state)).not.toContain(Tile.hollow);
+      }
       expect(state.torch).toBe(
         Math.max(0, before.torch - (tile === Tile.shallow ? 2 : 1)) + gained('oil'),
       );
@@ -176,6 +183,7 @@ describe('the rules', () => {
         'gold',
         'gem',
         'secret',
+        'thick secret',
         'woke',
         'caught',
         `tile ${Tile.shallow}`,

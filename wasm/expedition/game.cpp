@@ -16,6 +16,17 @@ Tile appearance(Tile tile, int seen) {
   return tile == Tile::Hollow && seen == 1 ? Tile::Rock : tile;
 }
 
+// In a cave one secret is often several cells thick or wide. They give way together.
+void openHollow(Stage& stage, Point first) {
+  for (std::vector<Point> left = {first}; !left.empty();) {
+    const Point cell = left.back();
+    left.pop_back();
+    if (!stage.has(cell, only(Tile::Hollow))) continue;
+    stage.tiles[stage.size.indexOf(cell)] = Tile::Door;
+    for (const Point side : sideSteps) left.push_back(cell + side);
+  }
+}
+
 }  // namespace
 
 Game::Game(Stages stages) : stages_(std::move(stages)) {
@@ -33,10 +44,10 @@ bool Game::allows(int move) const {
 void Game::play(int move) {
   turn++;
   hero = hero + stepOf(move);
-  Tile& tile = stages_[floor].tiles[stage().size.indexOf(hero)];
+  const Tile tile = stage().tileAt(hero);
   torch = std::max(0, torch - oilToEnter(tile));
   if (tile == Tile::Hollow) {
-    tile = Tile::Door;
+    openHollow(stages_[floor], hero);
     note(Kind::Secret, 0);
   }
   if (tile != Tile::Stairs) {

@@ -19,6 +19,7 @@ import {
   field,
   maps,
   metric,
+  openView,
   pixels,
   saved,
   select,
@@ -162,14 +163,14 @@ test('Play starts at the moved entrance, and filling that cell unpins it', async
   await stroke(page, [[8, 2]]);
   await expect(page).toHaveURL(/entrance=8,2/);
 
-  await button(page, 'Play').click();
+  await openView(page, 'Walk');
   await expect(dungeon(page)).toBeVisible();
   expect(await copied(page, 'Copy link')).toMatch(/entrance=8,2&edits=/);
   // Only the passage has rock both above and below.
   await walk(page, [2, 3, 0]);
   await expect(page.locator('.score strong')).toHaveText('1');
 
-  await page.goBack();
+  await openView(page, 'Map');
   await button(page, 'Fill').click();
   await stroke(page, [[8, 2]]);
   await expect(page).not.toHaveURL(/entrance/);

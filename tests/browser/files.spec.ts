@@ -18,6 +18,7 @@ test('a picked map is measured, repaired, exported and played', async ({ page })
   await expect(page.getByRole('dialog')).toContainText('Send the file instead');
   await page.keyboard.press('Escape');
   await button(page, 'Play').click();
+  await page.getByRole('link', { name: 'take the plain walk' }).click();
   await expect(page.getByText('Find the key')).toBeVisible();
 });
 

@@ -176,6 +176,16 @@ test('a page that meets a newer link updates, unless that would lose something',
   await expectRelease(full, 'next');
 });
 
+test('a run that cannot be replayed is taken for a newer link too', async ({ page, site }) => {
+  await page.goto(small);
+  await isKept(page);
+  site.answer = site.nextRelease();
+  await page.goto('./#view=expedition&expedition=1&run=v2.abc');
+  await expectRelease(page, 'next');
+  await expect(page).toHaveURL(/run=v2.abc/);
+  await expect(alert(page)).toContainText('There is no ghost to race');
+});
+
 test('another site on the same port is shown, and ours clears out', async ({ page, site }) => {
   await page.goto(small);
   await isKept(page);

@@ -14,7 +14,16 @@ import {
   small,
   walk,
 } from './playing.js';
-import { button, copied, expect, expectAccessible, field, pickAlgorithm, test } from './support.js';
+import {
+  button,
+  copied,
+  expect,
+  expectAccessible,
+  field,
+  openView,
+  pickAlgorithm,
+  test,
+} from './support.js';
 
 const title = (page) => page.getByRole('heading', { level: 1 });
 const scrollOf = (page) => page.evaluate(() => scrollY);
@@ -54,7 +63,7 @@ test('a game is won with the keys, and a friend races its ghost', async ({ page,
   await expect(friend.getByText('A perfect run')).toBeVisible();
 
   await friend.goto(link.slice(0, -22));
-  await expect(friend.getByRole('alert')).toHaveText(/cut off.*still play/);
+  await expect(friend.getByRole('alert')).toHaveText(/still play.*cut off/);
   await walk(friend, best.slice(0, 1));
   await expectSteps(friend, 1);
   await friend.close();
@@ -218,6 +227,7 @@ test('a click on rock does not walk round to the floor behind it', async ({ page
     ),
   });
   await button(page, 'Play').click();
+  await openView(page, 'Walk');
   const isAtTop = /and \d south/.test(await dungeon(page).getAttribute('aria-label'));
   await walk(page, [...Array(10).fill(1), ...Array(3).fill(isAtTop ? 3 : 2), ...Array(8).fill(0)]);
   const { x, y } = await pointAt(page, 0, isAtTop ? -2 : 2);

@@ -161,7 +161,7 @@ test('leaving a file brings back the map from before it, however it is left', as
     [
       () => button(page, 'Open this map'),
       () => button(page, 'Play'),
-      () => button(page, 'Today’s daily'),
+      () => button(page, 'Today’s'),
       () => link(page, 'Make'),
     ],
   ]) {

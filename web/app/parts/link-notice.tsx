@@ -17,7 +17,11 @@ export function LinkNotice({ problems, sent, own, onDismiss }: Props) {
   // Read as the problems arrive, since the address may soon be rewritten.
   const link = useMemo(() => location.href, [problems]);
   if (problems.length > 0)
-    return <LinkProblems key={link} problems={problems} link={link} onDismiss={onDismiss} />;
+    return (
+      <LinkProblems key={link} problems={problems} link={link} onDismiss={onDismiss}>
+        Part of this link was left out, so this may not be what was sent.
+      </LinkProblems>
+    );
   if (!sent || !own || sent === own) return null;
   return (
     <Notice action="Dismiss" onAction={onDismiss}>

@@ -49,9 +49,11 @@ interface Props {
   /** The address that had them. */
   link: string;
   onDismiss(): void;
+  /** What they mean for the reader, once the link is known to be at fault. */
+  children: string;
 }
 
-export function LinkProblems({ problems, link, onDismiss }: Props) {
+export function LinkProblems({ problems, link, onDismiss, children }: Props) {
   const [finding, setFinding] = useState<Finding>('checking');
   useEffect(() => {
     const controller = new AbortController();
@@ -89,7 +91,7 @@ export function LinkProblems({ problems, link, onDismiss }: Props) {
           again when you are online. For now, this was left out:
         </>
       ) : (
-        <strong>Part of this link was left out, so this may not be what was sent.</strong>
+        <strong>{children}</strong>
       )}
       <ul>
         {problems.slice(0, mostProblemsShown).map((problem) => (

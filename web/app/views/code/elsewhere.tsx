@@ -14,7 +14,7 @@ function placesFor(from: Scene, algorithm: AlgorithmId): Record<string, Partial<
   return {
     Map: map,
     Watch: { ...map, step: 0 },
-    Play: { ...map, ...ownRecipe, view: 'play' },
+    Play: { ...map, ...ownRecipe, view: 'expedition' },
     Compare: {
       view: 'compare',
       panels: algorithms.slice(0, 4).map((each) => ({ algorithm: each, own: {} })),

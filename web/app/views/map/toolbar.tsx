@@ -49,7 +49,7 @@ export function Toolbar({ info, isWatching, onWatch }: Props) {
       <Tool
         icon="walk"
         label="Play"
-        onClick={({ currentTarget }) => checkFields(currentTarget) && go({ view: 'play' })}
+        onClick={({ currentTarget }) => checkFields(currentTarget) && go({ view: 'expedition' })}
       />
       <Tool
         icon="save"

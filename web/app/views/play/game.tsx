@@ -4,11 +4,11 @@ import { type Course, keepStep, keptMoves } from '../../../lib/play/progress.js'
 import { type Level, Run, replayChallenge, replayRun } from '../../../lib/play/run.js';
 import { DungeonError } from '../../../lib/values/error.js';
 import { today } from '../../state/today.js';
-import { Notice } from '../../ui/notice.js';
 import type { ShownMap } from '../../workers/shown-map.js';
 import { Finish } from './finish.js';
 import { orError } from './or-error.js';
 import { Playing } from './playing.js';
+import { RefusedRun } from './refused-run.js';
 import { Session } from './session.js';
 import { records } from './storage.js';
 
@@ -48,11 +48,7 @@ export function Game({ level, map, course, onAgain }: Props) {
   const session = useSession(level, course, ghost);
   return (
     <>
-      {rival instanceof DungeonError && (
-        <Notice>
-          <strong>There is no ghost to race.</strong> {rival.message} You can still play.
-        </Notice>
-      )}
+      {rival instanceof DungeonError && <RefusedRun error={rival} />}
       {session.run.isWon ? (
         <Finish run={session.run} ghost={ghost} map={map} course={course} onAgain={onAgain} />
       ) : (

@@ -6,9 +6,9 @@ import { replayRun } from '../../../../lib/expedition/state.js';
 import type { Expedition } from '../../../../lib/expedition/types.js';
 import { noMoves } from '../../../../lib/play/progress.js';
 import { DungeonError } from '../../../../lib/values/error.js';
-import { Notice } from '../../../ui/notice.js';
 import { withdrawOffers } from '../../../ui/undo-toast.js';
 import { orError } from '../or-error.js';
+import { RefusedRun } from '../refused-run.js';
 import { records } from '../storage.js';
 import { Ending } from './ending.js';
 import { Playing } from './playing.js';
@@ -73,11 +73,7 @@ export function Game({ referee, expedition, id, title, challenge, onAgain }: Pro
   const session = useSession(setting, id);
   return (
     <>
-      {rival instanceof DungeonError && (
-        <Notice>
-          <strong>There is no ghost to race.</strong> {rival.message} You can still play.
-        </Notice>
-      )}
+      {rival instanceof DungeonError && <RefusedRun error={rival} />}
       {useHasEnded(session) ? (
         <Ending session={session} id={id} title={title} onAgain={onAgain} />
       ) : (

@@ -133,7 +133,7 @@ test.describe('on a phone', () => {
             move < wait &&
             isWatched(state, { x: x + directions[move].x, y: y + directions[move].y }),
         );
-        if (move !== undefined) return { turn, move };
+        if (move !== undefined && !isWatched(state, state.hero)) return { turn, move };
       }
     };
     let [game, seed] = [short, 0];
@@ -217,13 +217,18 @@ test('a run that is cut off, impossible or unfinished gets a message, and the ga
 
 test('Map’s dungeon, or a file, is the first floor if it is fit', async ({ page }) => {
   await page.goto('./#algorithm=bsp&size=44x30&seed=own');
-  await openView(page, 'Expedition');
+  await button(page, 'Play').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('BSP rooms “own”');
   await button(page, 'Wait').click();
   await expectTurn(page, 1);
   await button(page, 'New expedition').click();
   await expectTurn(page, 0);
   await link(page, 'BSP rooms “own” 44×30').click();
+  await expectTurn(page, 1);
+  await button(page, 'Forget BSP rooms “own” (44×30)').click();
+  await expectTurn(page, 0);
+  await expect(list(page, 'Other expeditions')).toHaveCount(0);
+  await button(page, 'Undo').click();
   await expectTurn(page, 1);
 
   await page.goto('./#view=expedition&algorithm=bsp&size=44x30&edits=fill:0:0:44x30,dig:2:2:3x1');
@@ -243,18 +248,27 @@ test('Map’s dungeon, or a file, is the first floor if it is fit', async ({ pag
 
 test('there is no sound until it is asked for, and the choice lasts', async ({ page }) => {
   await page.addInitScript(() => {
-    window.notes = 0;
-    OscillatorNode.prototype.start = () => window.notes++;
-    OscillatorNode.prototype.stop = () => {};
+    window.AudioContext = class extends OfflineAudioContext {
+      constructor() {
+        super(1, 44_100, 44_100);
+        window.recording = this;
+      }
+      resume() {}
+    };
   });
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  const notes = () => page.evaluate(() => window.notes);
   await page.goto(short.link);
   await button(page, 'Wait').click();
   await expectTurn(page, 1);
-  expect(await notes()).toBe(0);
+  expect(await page.evaluate(() => 'recording' in window)).toBe(false);
   await button(page, 'Sound').click();
   await page.reload();
   await button(page, 'Wait').click();
-  await expect.poll(notes).toBeGreaterThan(0);
+  await expectTurn(page, 2);
+  const peak = await page.evaluate(async () => {
+    const samples = (await window.recording.startRendering()).getChannelData(0);
+    return samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  });
+  expect(peak).toBeGreaterThan(0.02);
+  expect(peak).toBeLessThan(0.5);
 });

@@ -34,6 +34,18 @@ export function startAgain(records: Records, id: string): () => void {
   return () => records.get('attempt', id) || records.set('attempt', id, attempt);
 }
 
+/** Gives its undo, which does nothing once the expedition has been begun afresh. */
+export function forgetExpedition(records: Records, id: string): () => void {
+  const [first, attempt] = [records.get('first', id), records.get('attempt', id)];
+  records.set('first', id, undefined);
+  records.set('attempt', id, undefined);
+  return () => {
+    if (records.get('first', id)) return;
+    records.set('first', id, first);
+    records.set('attempt', id, attempt);
+  };
+}
+
 /** Days in a row whose daily was begun on the day and played to an end. Today has until it is over. */
 export function daysInRow(records: Records, today: string, idOf: (date: string) => string): number {
   const wasPlayed = (daysAgo: number) => {

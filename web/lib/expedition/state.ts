@@ -6,7 +6,14 @@ import type { Point } from '../values/geometry.js';
 import type { RulesModule } from './module.js';
 import { readRun } from './moves.js';
 import { readItems, readSentries, rowsOf } from './rows.js';
-import { type Expedition, eventKinds, type GameState, statuses, Tile } from './types.js';
+import {
+  type Expedition,
+  eventKinds,
+  type GameEvent,
+  type GameState,
+  statuses,
+  Tile,
+} from './types.js';
 
 /** As in wasm/expedition/game.hpp. With `brightTorch` oil or more, the light is at its widest. */
 export const rules = { lives: 3, pointsPerLife: 30, brightTorch: 150 } as const;
@@ -71,6 +78,12 @@ export function replayRun(module: RulesModule, expedition: Expedition, text: str
   if (state.status === 'playing') throw badRun('The run stops before the expedition is over.');
   return { moves, state };
 }
+
+/** Of all that the last move brought about, what the player most needs to hear of. */
+export const chiefEvent = ({ events }: GameState): GameEvent | undefined =>
+  events.find(({ kind }) => kind === 'caught') ??
+  events.find(({ kind }) => kind === 'woke') ??
+  events.at(-1);
 
 const landmarks: number[] = [Tile.locked, Tile.hollow, Tile.stairs];
 

@@ -83,7 +83,7 @@ export function tripTo(
   const costs = tiles.map((tile, cell) => {
     if (tile === Tile.unseen) return Number(isBlind);
     if (tile === Tile.stairs) return Number(isMeant(cell));
-    // One cell of a hollow wall may lie behind another.
+    // The cell that was pointed at may lie behind another of the same wall.
     if (tile === Tile.hollow) return Number(isOnMap && tiles[indexOf(target)] === Tile.hollow);
     return tile === Tile.shallow ? 2 : Number(open.includes(tile));
   });

@@ -89,7 +89,9 @@ export function Ending({ session, id, title, onAgain }: Props) {
         </p>
         <p>
           {scoreInWords(state)}{' '}
-          {left > 0 ? `Another ${left} lay in the dungeon.` : 'You found all the treasure.'}
+          {left > 0
+            ? `Treasure worth ${left} was never picked up.`
+            : 'You picked up all the treasure.'}
         </p>
         {ghost && <p>{raceResult(state, ghost)}</p>}
         <ShareButtons hasLink={hasLink} text={challenge} />

@@ -9,7 +9,7 @@ import { Scenery } from '../scenery.js';
 import { Brush } from './brush.js';
 import { drawingOfFloor, groundOf } from './ground.js';
 import type { Session } from './session.js';
-import { drawClues, drawDanger, drawSentry } from './signs.js';
+import { drawDanger, drawDraught, drawGlints, drawSentry } from './signs.js';
 
 const [remembered, dimmest] = [0.3, 0.55];
 /** Black, but more than 0, so that a lone lit cell is not put out by the unseen floor around it. */
@@ -129,11 +129,12 @@ function floorPainter(session: Session, first: GameState): Painter {
 
     const opacityOf = (cell: number) => (visible[cell] ? 1 : 0.62);
     brush.fittings(known, tiles, map.width, opacityOf);
-    // A clue must never hide a danger.
-    if (status === 'playing') drawClues(brush, state, eased.hero, seconds);
+    // A badge must never hide a danger. The draught is too thin to.
+    if (status === 'playing') drawGlints(brush, state, eased.hero, seconds);
     drawDanger(brush, state);
+    if (status === 'playing') drawDraught(brush, state, eased.hero, seconds);
     route(
-      [eased.hero, ...session.trip].flatMap(({ x, y }) => [x, y]),
+      [eased.hero, ...session.trip.peek()].flatMap(({ x, y }) => [x, y]),
       '#ffffff70',
       0.3,
     )(context, camera);

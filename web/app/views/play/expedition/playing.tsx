@@ -91,7 +91,7 @@ export function Playing({ session }: { session: Session }) {
       <div ref={arena} class="arena expedition-arena" data-status={state.status}>
         <DungeonCanvas
           game={session}
-          changes={session.state}
+          changes={session.picture}
           painterFor={painterFor}
           summary={summaryOf(session)}
           idleTime={millisecondsOfFlicker}

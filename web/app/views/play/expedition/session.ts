@@ -1,5 +1,5 @@
 // One attempt at an expedition: its moves, what they come to, and any trip under way.
-import { batch, type Signal, signal } from '@preact/signals';
+import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { RulesModule } from '../../../../lib/expedition/module.js';
 import { isNews, stateAfter } from '../../../../lib/expedition/state.js';
 import { isHeard, isTrap, isWatched, placeAfter, tripTo } from '../../../../lib/expedition/trip.js';
@@ -39,13 +39,17 @@ export class Session implements Walker {
   readonly state: Signal<GameState>;
   readonly advice = signal<Advice | null>(null);
   /** The cells that a tap has yet to walk through. */
-  trip: Point[] = [];
+  readonly trip = signal<Point[]>([]);
+  /** Changes whenever the picture does. */
+  readonly picture = computed(() => [this.state.value, this.trip.value]);
   /** 1 if the hero last went right, and -1 if left. */
   facing = 1;
   private readonly moves: number[];
   private readonly keeper: Keeper;
   private readonly adviser = new Adviser();
   private hasNews = false;
+  /** On this floor. One that comes back into range is no reason to stop. */
+  private glintsMet: GameState['glints'] = [];
   private timer = 0;
 
   /** Throws if the moves are impossible. */
@@ -102,18 +106,22 @@ export class Session implements Walker {
 
   halt(): void {
     clearTimeout(this.timer);
-    this.trip = [];
+    if (this.isTravelling) this.trip.value = [];
   }
 
   async travelTo(target: Target): Promise<void> {
     const state = this.state.peek();
-    const wasTravelling = this.trip.length > 0;
+    const wasTravelling = this.isTravelling;
     this.halt();
     if (isAt(target, state.hero)) return wasTravelling ? undefined : this.wait();
     const beside = directionOf(target.x - state.hero.x, target.y - state.hero.y);
     if (beside >= 0 && beside < Move.wait && !state.allowed.includes(beside))
       return void this.step(beside, false);
     await this.travel(target);
+  }
+
+  private get isTravelling(): boolean {
+    return this.trip.peek().length > 0;
   }
 
   private leadsToCapture(to: Point): boolean {
@@ -138,11 +146,12 @@ export class Session implements Walker {
     const allowed = stepsLeft ?? rest.length + mostStepsAdded;
     if (!to && stepsLeft === undefined) this.advice.value = refusals.unknown;
     if (!to || rest.length > allowed) return this.halt();
-    this.trip = rest;
+    this.trip.value = rest;
     const move = directionOf(to.x - state.hero.x, to.y - state.hero.y);
     const isWarned = stepsLeft === undefined && this.advice.peek() === refusals.heard;
     const isForced = stepsLeft === undefined && this.isCornered();
-    if (this.leadsToCapture(to) && !isForced) this.advice.value = refusals.watched;
+    const caution = isWatched(state, state.hero) ? refusals.exposed : refusals.watched;
+    if (this.leadsToCapture(to) && !isForced) this.advice.value = caution;
     else if (this.isRisky(to) && !isWarned && !isForced) this.advice.value = refusals.heard;
     else if (state.allowed.includes(move) && this.play(move) && !this.hasNews && rest.length > 0) {
       this.timer = window.setTimeout(() => this.travel(target, allowed - 1), millisecondsPerStep);
@@ -156,7 +165,10 @@ export class Session implements Walker {
     const before = this.state.peek();
     this.moves.push(move);
     const after = stateAfter(this.setting.referee, this.setting.expedition, this.moves);
-    this.hasNews = isNews(before, after);
+    const isMet = (glint: Point) => this.glintsMet.some((each) => isAt(each, glint));
+    this.glintsMet.push(...before.glints.filter((glint) => !isMet(glint)));
+    this.hasNews = isNews({ ...before, glints: this.glintsMet }, after);
+    if (after.hero.floor !== before.hero.floor) this.glintsMet = [];
     if (move === Move.left || move === Move.right) this.facing = directions[move].x;
     batch(() => {
       this.state.value = after;

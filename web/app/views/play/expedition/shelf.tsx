@@ -1,7 +1,7 @@
 // The daily expeditions, and the others that this device has played.
 
 import { computed } from '@preact/signals';
-import { daysInRow, isPractice } from '../../../../lib/expedition/attempts.js';
+import { daysInRow, forgetExpedition, isPractice } from '../../../../lib/expedition/attempts.js';
 import { readLink } from '../../../../lib/link/link.js';
 import { defaultScene, ownRecipe } from '../../../../lib/link/scene.js';
 import { daysBefore } from '../../../../lib/play/daily.js';
@@ -10,13 +10,12 @@ import { SceneLink } from '../../../parts/scene-link.js';
 import { go } from '../../../state/scene.js';
 import { today } from '../../../state/today.js';
 import { randomSeed } from '../../../ui/fields/seed-field.js';
-import { Icon } from '../../../ui/icon.js';
+import { Icon, IconButton } from '../../../ui/icon.js';
+import { offerUndo } from '../../../ui/undo-toast.js';
 import { DeviceCard } from '../device-card.js';
 import { detailsOf, idOf, nameOf } from '../names.js';
 import { records } from '../storage.js';
 import '../shelf.css';
-
-const mostListed = 20;
 
 const dailyIds = new Map<string, string>();
 
@@ -32,7 +31,6 @@ const otherIds = computed(() =>
     .list('first')
     .map(({ id }) => id)
     .filter((id) => id.startsWith('#') && !id.includes('&daily='))
-    .slice(0, mostListed)
     .join('\n'),
 );
 
@@ -84,12 +82,18 @@ function Row({ id }: { id: string }) {
   const { scene, problems } = readLink(id);
   // A link that cannot be read whole would open some other dungeon.
   if (problems.length > 0) return null;
+  const [name, details] = [nameOf(scene), detailsOf(scene)];
   return (
     <li>
       <SceneLink to={scene} class="record">
-        <span>{nameOf(scene)}</span> <span class="help">{detailsOf(scene)}</span>
+        <span>{name}</span> <span class="help">{details}</span>
       </SceneLink>
       <Result id={id} />
+      <IconButton
+        icon="close"
+        label={details ? `Forget ${name} (${details})` : `Forget ${name}`}
+        onClick={() => offerUndo(`Forgot ${name}.`, forgetExpedition(records, id))}
+      />
     </li>
   );
 }

@@ -1,12 +1,14 @@
 // Every sound is a few notes from an oscillator. Nothing is made until the player asks for sound.
+import { chiefEvent } from '../../../../lib/expedition/state.js';
 import type { GameEvent, GameState } from '../../../../lib/expedition/types.js';
 import { records } from '../storage.js';
 
 /** Its notes are semitones from the A below middle C, and each lasts `beat` seconds. */
 type Tune = [wave: OscillatorType, volume: number, beat: number, notes: number[]];
 
+// A phone's speaker gives little below 400 Hz, so only a sawtooth, with its overtones, goes far under.
 const tunes: Record<GameEvent['kind'] | GameState['status'], Tune> = {
-  playing: ['triangle', 0.07, 0.03, [-12]],
+  playing: ['triangle', 0.05, 0.03, [5]],
   key: ['triangle', 0.2, 0.08, [19, 26]],
   oil: ['sine', 0.25, 0.05, [3, 7, 12]],
   gold: ['square', 0.05, 0.06, [22, 27]],
@@ -16,7 +18,7 @@ const tunes: Record<GameEvent['kind'] | GameState['status'], Tune> = {
   caught: ['sawtooth', 0.15, 0.1, [6, 0, -6]],
   stairs: ['triangle', 0.22, 0.09, [12, 7, 3, 0]],
   out: ['triangle', 0.25, 0.13, [3, 7, 10, 15, 19, 22, 27]],
-  dark: ['sine', 0.28, 0.28, [3, 2, -2, -9]],
+  dark: ['sine', 0.22, 0.28, [15, 14, 10, 3]],
 };
 
 let audio: AudioContext | undefined;
@@ -49,5 +51,5 @@ export function toggleSound(): void {
 }
 
 /** A move in which nothing happens is a footstep. */
-export const soundMove = ({ status, events }: GameState): void =>
-  play(tunes[status === 'playing' ? (events.at(-1)?.kind ?? status) : status]);
+export const soundMove = (state: GameState): void =>
+  play(tunes[state.status === 'playing' ? (chiefEvent(state)?.kind ?? 'playing') : state.status]);

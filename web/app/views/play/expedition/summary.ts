@@ -1,6 +1,7 @@
 // What the canvas shows, in words. It is enough to play by.
 import { isHeard, isWatched, placeAfter } from '../../../../lib/expedition/trip.js';
 import { Move, Tile } from '../../../../lib/expedition/types.js';
+import type { Point } from '../../../../lib/values/geometry.js';
 import { compassPoints, offsetInWords } from '../compass.js';
 import type { Session } from './session.js';
 
@@ -27,17 +28,19 @@ export function summaryOf(session: Session): string {
     );
   });
   const { width } = session.floor.map;
-  const found = (tile: number) => {
-    const cell = state.known[hero.floor].indexOf(tile);
-    return cell < 0
-      ? []
-      : [{ kind: tileNames[tile], x: cell % width, y: Math.floor(cell / width) }];
+  const tiles = state.known[hero.floor];
+  const distanceTo = ({ x, y }: Point) => Math.hypot(x - hero.x, y - hero.y);
+  const nearest = (tile: number) => {
+    const places = [];
+    for (let cell = tiles.indexOf(tile); cell >= 0; cell = tiles.indexOf(tile, cell + 1))
+      places.push({ kind: tileNames[tile], x: cell % width, y: Math.floor(cell / width) });
+    return places.sort((a, b) => distanceTo(a) - distanceTo(b)).slice(0, 1);
   };
   const things = [
     ...sentries,
     ...items,
-    ...found(Tile.stairs),
-    ...found(Tile.hollow),
+    ...nearest(Tile.stairs),
+    ...nearest(Tile.hollow),
     ...glints.map((glint) => ({ ...glint, kind: glint.isKey ? 'glint of a key' : 'glint' })),
     ...(draught ? [{ kind: 'draught', x: hero.x + draught.x, y: hero.y + draught.y }] : []),
   ].map((thing) => `${thing.kind} ${offsetInWords(hero, thing)}`);

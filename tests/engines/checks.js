@@ -36,6 +36,14 @@ function movesIn(run) {
   return [...octal.slice(0, count)];
 }
 
+/** Runs in the page. Of hundreds of real keys, a busy machine would hold one until it repeated. */
+function typeAtOnce(keys) {
+  for (const key of keys) {
+    for (const type of ['keydown', 'keyup'])
+      document.body.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+  }
+}
+
 async function openExport(user) {
   await user.open(link);
   await user.click('Export');
@@ -80,15 +88,17 @@ export const checks = {
 
   async 'an expedition is played with the keys, across a reload, to its golden score'(user) {
     const { seed, run, score } = goldenRows('expeditions').findLast(({ first }) => first === '-');
-    const keys = movesIn(run).map((move) => [[...arrows, '.'][move]]);
+    const keys = movesIn(run).map((move) => [...arrows, '.'][move]);
     const reaches = (turn) => user.find(`[role=img][aria-label*="turn ${turn}."]`);
     await user.open(`#view=expedition&expedition=${seed}`);
     await reaches(0);
-    await user.press(keys.slice(0, 20));
+    await user.run(typeAtOnce, keys.slice(0, 20));
     await reaches(20);
     await user.reload();
     await reaches(20);
-    await user.press(keys.slice(20));
+    await user.press([[keys[20]]]);
+    await reaches(21);
+    await user.run(typeAtOnce, keys.slice(21));
     await user.see('.score', new RegExp(`^${score} points`));
   },
 

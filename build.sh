@@ -15,6 +15,7 @@ usage: ./build.sh [command]
   dev      serve the page from source, reloading as you edit; takes --port N
   core     only the WebAssembly core
   test     build, then run the native, library, command line and browser tests
+  native   only the tests of the C++
   lint     run the formatters' checks, the linters and the type checker
   format   apply the formatters
   bench    build, then time the library against native C++, the plain listings and rot.js
@@ -76,13 +77,29 @@ test_native() (
   tests/consumer/run.sh
 )
 
+# At the lowest priority, they take only the time that the other tests leave idle.
+start_native_tests() {
+  # Two builds at once would each fetch the toolchain.
+  (use_native_tools)
+  mkdir -p build
+  # In a process group of their own, so that all of it can be stopped.
+  set -m
+  nice -n 19 ./build.sh native >build/native.log 2>&1 </dev/null &
+  native_tests=$!
+  set +m
+  trap 'kill -- "-$native_tests" 2>/dev/null || cat build/native.log' EXIT
+}
+
 fuzz_native() (
   use_native_tools
-  cmake -B build/fuzz -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS=-fsanitize=fuzzer-no-link \
+  # A recipe has no magic numbers to find, so tracing comparisons would only slow it.
+  cmake -B build/fuzz -G Ninja -DCMAKE_CXX_COMPILER=clang++ \
+    -DCMAKE_CXX_FLAGS='-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp' \
     -DDUNGEON_LAB_DEVELOP=ON --log-level=WARNING
   cmake --build build/fuzz --target pipeline_fuzzer
   mkdir -p build/fuzz/corpus
   build/fuzz/pipeline_fuzzer -max_total_time="$1" -len_control=0 -max_len=1024 \
+    -timeout=25 -rss_limit_mb=1024 -print_final_stats=1 \
     -artifact_prefix=build/fuzz/ build/fuzz/corpus
 )
 
@@ -124,7 +141,7 @@ command=${1:-build}
 [ $# -eq 0 ] || shift
 case $command in
   build | serve | dev | core | test | lint | format | bench | engines | stress | fuzz) install_packages ;;
-  fairness) ;;
+  native | fairness) ;;
   help | -h | --help) usage; exit ;;
   *) usage >&2; exit 2 ;;
 esac
@@ -134,15 +151,17 @@ case $command in
   serve) build_all; exec dist/cli/main.js serve "$@" ;;
   dev) build_core; exec vite web/app "$@" ;;
   core) build_core ;;
+  native) test_native ;;
   test)
-    build_all
-    test_native
+    start_native_tests
+    # Packing builds, so every test meets the very files that are in the tarball.
+    npm pack --ignore-scripts=false --foreground-scripts --loglevel warn --pack-destination build
     need_program tmxrasterizer tiled
     need_program pdftoppm poppler-utils
     vitest run --root tests
-    npm pack --silent --pack-destination build >/dev/null
     use_chromium
     playwright test --config tests/browser
+    wait "$native_tests"
     ;;
   lint)
     build_core
@@ -180,7 +199,8 @@ case $command in
     ;;
   fuzz)
     build_all
-    FUZZ_SEED=${FUZZ_SEED:-$RANDOM} FUZZ_TIMES=30 vitest run --root tests --testTimeout 0 fuzz
+    FUZZ_SEED=${FUZZ_SEED:-$RANDOM} FUZZ_TIMES=30 NODE_OPTIONS=--max-old-space-size=1024 \
+      vitest run --root tests --testTimeout 0 fuzz/ records-file custom
     fuzz_native "${1:-60}"
     ;;
 esac

@@ -1,9 +1,31 @@
 import { goldenRows } from '../golden/rows.js';
-import { fingerprintsOf } from './in-page.js';
 import { button, copied, expect, field, maps, pickAlgorithm, pixels, test } from './support.js';
+
+/** Runs in the page. */
+async function fingerprintsOf(links) {
+  let shared = '';
+  navigator.clipboard.writeText = async (text) => {
+    shared = text;
+  };
+  const fingerprints = [];
+  for (const link of links) {
+    const opened = new Promise((next) => addEventListener('hashchange', next, { once: true }));
+    location.replace(link);
+    await opened;
+    // A link gets its fingerprint only once its maps are on show.
+    for (shared = ''; !shared.includes('check='); ) {
+      await new Promise((later) => setTimeout(later, 15));
+      document.querySelector('.masthead .copy-button')?.click();
+    }
+    fingerprints.push(shared.split('check=')[1]);
+  }
+  return fingerprints;
+}
 
 test('every golden link gives its fingerprint', async ({ page }) => {
   test.slow();
+  // Drawing takes most of the time.
+  await page.setViewportSize({ width: 360, height: 400 });
   await page.goto('./');
   await expect(maps(page)).toHaveCount(4);
   const rows = goldenRows('maps');

@@ -16,7 +16,8 @@ export default defineConfig({
     permissions: ['clipboard-read', 'clipboard-write'],
     // Each test would download the whole site. Those in offline.spec.ts allow it.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    // Or else it emulates a graphics card, which is slower than drawing without one.
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ['--disable-gpu'] },
   },
   webServer: { command: `node host.js ${port}`, port },
 });

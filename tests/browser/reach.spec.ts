@@ -22,6 +22,12 @@ const drawn = (page) =>
   expect(page.locator('canvas[role=img][width], .chart svg').first()).toBeVisible();
 const press = (name) => (page) => button(page, name).click();
 
+async function endOfTransitions() {
+  await new Promise(requestAnimationFrame);
+  const all = document.getAnimations().filter((each) => each instanceof CSSTransition);
+  await Promise.allSettled(all.map(({ finished }) => finished));
+}
+
 /** Each has a link, and then what must be done there. */
 const places = {
   home: ['./', drawn],
@@ -48,20 +54,27 @@ const places = {
 };
 
 for (const [name, [link, ...steps]] of Object.entries(places)) {
-  for (const [width, colorScheme] of [
-    [1366, 'light'],
-    [360, 'dark'],
-  ]) {
-    test(`${name} passes axe and fits ${width} pixels in ${colorScheme}`, async ({ page }) => {
+  // The steps are taken at the narrow width, since the other tests take them at the wide one.
+  test(`${name} passes axe and fits, narrow in the dark and wide in the light`, async ({
+    page,
+  }) => {
+    const looks = [
+      [360, 'dark'],
+      [1366, 'light'],
+    ];
+    for (const [i, [width, colorScheme]] of looks.entries()) {
       await page.setViewportSize({ width, height: 768 });
       await page.emulateMedia({ colorScheme });
-      await page.goto(link);
-      for (const step of steps) await step(page);
+      if (i === 0) {
+        await page.goto(link);
+        for (const step of steps) await step(page);
+      }
+      await page.evaluate(endOfTransitions);
       await expectAccessible(page);
       const widest = await page.evaluate(() => document.documentElement.scrollWidth);
       expect(widest).toBeLessThanOrEqual(width);
-    });
-  }
+    }
+  });
 }
 
 test('the keyboard alone gets from the landing page to a saved map and a finished study', async ({

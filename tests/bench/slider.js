@@ -1,4 +1,5 @@
-// Times a slider of Map, from its event to the new map's pixels, in every style.
+// Times a slider of Map, from its event to the new map's pixels, in every style. Each event comes at
+// the start of a frame, as a pointer's does, so a step that takes less than one is in the next.
 import { chromium } from '@playwright/test';
 import { markdownTable } from 'markdown-table';
 import { host } from '../browser/host.js';
@@ -39,6 +40,7 @@ async function drag() {
   const [questions, last] = [asked / values.length, performance.now()];
   const isFinal = () => canvas.dataset.drawing !== 'draft';
   const settling = isFinal() ? 0 : (await painted(isFinal)) - last;
+  // The first steps run before the browser has compiled the code.
   return { times: times.slice(10).sort((a, b) => a - b), questions, settling };
 }
 

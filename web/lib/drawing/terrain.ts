@@ -61,78 +61,80 @@ function layOut(start: number, cells: number, camera: Camera, pixels: number) {
 
 type Axis = ReturnType<typeof layOut>;
 
-/** Where the tile of each corner in view starts, along the top of row `y`. */
+/** Where each pixel of a row finds its tile, for the corners along the top of the cells of row `y`. */
 function findTiles(starts: Int32Array, map: Grid, y: number, columns: Axis, tileArea: number) {
   const { width, height, cells } = map;
-  const [first, last] = [columns.half[columns.first] >> 1, columns.half[columns.end - 1] >> 1];
-  let tile = 0;
-  for (let x = Math.max(first - 1, 0); x <= last + 1; x++) {
-    const above = x < width && y > 0 ? cells[(y - 1) * width + x] : 0;
-    const below = x < width && y < height ? cells[y * width + x] : 0;
-    // The cells on one corner's right are on the next one's left.
-    tile = ((tile >> 1) & 5) + 2 * above + 8 * below;
-    starts[x] = tile * tileArea;
-  }
-}
-
-/** The tone of each half of a cell in view, in row `y`. Says whether any has one. */
-function findTones(halves: Uint8Array, map: Grid, tones: Uint8Array, y: number, columns: Axis) {
-  const { width, cells } = map;
-  let any = 0;
-  for (let half = columns.half[columns.first]; half <= columns.half[columns.end - 1]; half++) {
-    const beside = (half >> 1) + (half & 1 ? 1 : -1);
-    const own = y * width + (half >> 1);
-    const other = y * width + Math.min(Math.max(beside, 0), width - 1);
-    // A rounded corner lets a little floor into a wall's cell, in its neighbour's tone.
-    halves[half] = tones[cells[own] < cells[other] && tones[own] !== Tone.filled ? other : own];
-    any |= halves[half];
-  }
-  return any !== 0;
-}
-
-/** Nearly all the time goes here, so it is a function of its own, with nothing to decide. */
-function copyRow(line: Uint32Array, tiles: Uint32Array, tileStarts: Int32Array, columns: Axis) {
   const { first, end, half, inTile } = columns;
-  for (let x = first; x < end; x++) line[x] = tiles[tileStarts[(half[x] + 1) >> 1] + inTile[x]];
+  let [tile, next] = [0, Math.max((half[first] >> 1) - 1, 0)];
+  for (let x = first; x < end; x++) {
+    for (; next <= (half[x] + 1) >> 1; next++) {
+      const above = next < width && y > 0 ? cells[(y - 1) * width + next] : 0;
+      const below = next < width && y < height ? cells[y * width + next] : 0;
+      // The cells on one corner's right are on the next one's left.
+      tile = ((tile >> 1) & 5) + 2 * above + 8 * below;
+    }
+    starts[x] = tile * tileArea + inTile[x];
+  }
 }
 
+/** Finds the tone of each pixel across the cells of row `y`, and lists the pixels that have one. */
+function findTones(found: Uint8Array, map: Grid, tones: Uint8Array, y: number, columns: Axis) {
+  const { width, cells } = map;
+  const { first, end, half } = columns;
+  const toned: number[] = [];
+  for (let x = first; x < end; x++) {
+    const own = y * width + (half[x] >> 1);
+    const beside = (half[x] >> 1) + (half[x] & 1 ? 1 : -1);
+    const other = beside >= 0 && beside < width ? y * width + beside : own;
+    // A rounded corner lets a little floor into a wall's cell, in its neighbour's tone.
+    found[x] = tones[cells[own] < cells[other] && tones[own] !== Tone.filled ? other : own];
+    if (found[x] !== Tone.plain) toned.push(x);
+  }
+  return toned;
+}
+
+/** Most of the time goes here, so it is a function of its own, with nothing to decide. */
+function copyRow(line: Uint32Array, tiles: Uint32Array, starts: Int32Array, { first, end }: Axis) {
+  for (let x = first; x < end; x++) line[x] = tiles[starts[x]];
+}
+
+/** Each row is copied from the plain tiles, and then its tones and water are painted over that. */
 function paintTiles(pixels: Uint32Array, image: Image, terrain: Terrain, camera: Camera) {
   const { width, height, tones, depths, joinsCorners, style = screen } = terrain;
   const tiles = tilesFor(Math.ceil(camera.cellSize), camera.density, style, joinsCorners);
   const { side, plain } = tiles;
   const columns = layOut(camera.left, width, camera, image.width);
   const rows = layOut(camera.top, height, camera, image.height);
-  const { first, end, half, inTile, inPattern } = columns;
+  const { first, end, inTile, inPattern } = columns;
   const paintWater = depths && waterPainter(terrain, depths, style, camera);
   const water = new Uint32Array(image.width);
-  const tileStarts = new Int32Array(width + 1);
-  const halfTones = new Uint8Array(2 * width);
+  const starts = new Int32Array(image.width);
+  const toneAt = new Uint8Array(image.width);
+  let toned: number[] = [];
   // A cell that was filled shows its tone in place of rock.
   const allFloor = 15 * side * side;
 
-  /** Paints again the pixels that have a tone or water. */
-  function tintRow(line: Uint32Array, row: number) {
-    const rowInTile = rows.inTile[row] * side;
-    const rowInPattern = rows.inPattern[row] * patternSide;
-    for (let x = first; x < end; x++) {
-      const tone = halfTones[half[x]];
-      if (tone === Tone.plain && water[x] === 0) continue;
-      const tile = tone === Tone.filled ? allFloor : tileStarts[(half[x] + 1) >> 1];
-      const inTone = tone * patternSide * patternSide + rowInPattern + inPattern[x];
-      line[x] = litPixel(tiles, tile + rowInTile + inTile[x], water[x] || patternPixels[inTone]);
-    }
-  }
-
-  let [lastCell, lastCorner, hasTones] = [-1, -1, false];
+  let [lastCell, lastCorner] = [-1, -1];
   for (let row = rows.first; row < rows.end; row++) {
     const [cell, corner] = [rows.half[row] >> 1, (rows.half[row] + 1) >> 1];
-    if (corner !== lastCorner) findTiles(tileStarts, terrain, corner, columns, side * side);
-    if (tones && cell !== lastCell) hasTones = findTones(halfTones, terrain, tones, cell, columns);
+    if (corner !== lastCorner) findTiles(starts, terrain, corner, columns, side * side);
+    if (tones && cell !== lastCell) toned = findTones(toneAt, terrain, tones, cell, columns);
     [lastCell, lastCorner] = [cell, corner];
+
     const line = pixels.subarray(row * image.width);
-    copyRow(line, plain.subarray(rows.inTile[row] * side), tileStarts, columns);
-    paintWater?.(row, water);
-    if (paintWater || hasTones) tintRow(line, row);
+    const [rowInTile, rowInPattern] = [rows.inTile[row] * side, rows.inPattern[row] * patternSide];
+    copyRow(line, plain.subarray(rowInTile), starts, columns);
+    for (const x of toned) {
+      const start = toneAt[x] === Tone.filled ? allFloor + inTile[x] : starts[x];
+      const colour = patternPixels[toneAt[x] * patternSide ** 2 + rowInPattern + inPattern[x]];
+      line[x] = litPixel(tiles, start + rowInTile, colour);
+    }
+    if (!paintWater) continue;
+    paintWater(row, water);
+    for (let x = first; x < end; x++) {
+      if (water[x] && toneAt[x] !== Tone.filled)
+        line[x] = litPixel(tiles, starts[x] + rowInTile, water[x]);
+    }
   }
 }
 

@@ -1,6 +1,5 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { questMarkers } from '../../../lib/drawing/features.js';
-import { accent, looks, patternSide, toCss } from '../../../lib/drawing/palette.js';
+import { accent, type Look, looks, patternSide, toCss } from '../../../lib/drawing/palette.js';
 import { type Style, screen } from '../../../lib/drawing/styles.js';
 import { distanceSteps, Tone } from '../../../lib/drawing/tones.js';
 import type { OverlayId } from '../../../lib/overlays/index.js';
@@ -11,30 +10,37 @@ import { SymbolKey } from './symbol-key.js';
 
 const swatchSide = 12;
 
-function paintSwatch(context: CanvasRenderingContext2D, sample: Sample): void {
-  const { width } = context.canvas;
-  const tones = sample === 'route' ? [Tone.plain] : sample;
-  for (let x = 0; x < width; x++) {
-    const { colour, pattern, patternColour } = looks[tones[Math.floor((x * tones.length) / width)]];
-    context.fillStyle = toCss(colour);
-    context.fillRect(x, 0, 1, swatchSide);
-    context.fillStyle = toCss(patternColour);
+/** Of a stripe `width` wide that starts at `left`, the pixels that the tone's pattern inks. */
+function patternPath({ pattern }: Look, left: number, width: number): string {
+  let path = '';
+  for (let x = left; x < left + width; x++) {
     for (let y = 0; y < swatchSide; y++) {
-      if (pattern(x % patternSide, y % patternSide)) context.fillRect(x, y, 1, 1);
+      if (pattern(x % patternSide, y % patternSide)) path += `M${x} ${y}h1v1h-1z`;
     }
   }
-  context.fillStyle = toCss(accent);
-  if (sample === 'route') context.fillRect(0, swatchSide / 2 - 1, width, 2);
+  return path;
 }
 
 export function Swatch({ sample }: { sample: Sample }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const context = canvas.current?.getContext('2d');
-    if (context) paintSwatch(context, sample);
-  }, [sample]);
   const width = swatchSide * Math.min(sample.length, 4);
-  return <canvas class="swatch" width={width} height={swatchSide} ref={canvas} />;
+  const tones = sample === 'route' ? [Tone.plain] : sample;
+  const edgeOf = (stripe: number) => Math.ceil((stripe * width) / tones.length);
+  return (
+    <svg class="swatch" width={width} height={swatchSide} aria-hidden="true">
+      {tones.map((tone, i) => {
+        const [look, left, across] = [looks[tone], edgeOf(i), edgeOf(i + 1) - edgeOf(i)];
+        return (
+          <g key={tone}>
+            <rect x={left} width={across} height={swatchSide} fill={toCss(look.colour)} />
+            <path d={patternPath(look, left, across)} fill={toCss(look.patternColour)} />
+          </g>
+        );
+      })}
+      {sample === 'route' && (
+        <rect y={swatchSide / 2 - 1} width={width} height={2} fill={toCss(accent)} />
+      )}
+    </svg>
+  );
 }
 
 export const Legend = ({ overlay, farthest }: { overlay: OverlayId; farthest?: number }) => (

@@ -123,7 +123,7 @@ export function AreaGraph({ level }: { level: Level }) {
         {ring && <circle class="lit" cx={ring.x} cy={ring.y} r={9} />}
       </svg>
       <figcaption class="help" aria-live="polite">
-        {lit === null ? 'Point at a node to light its area.' : describe(level, lit)}
+        {lit === null ? 'Point at a node, or tap it, to light its area.' : describe(level, lit)}
       </figcaption>
     </figure>
   );

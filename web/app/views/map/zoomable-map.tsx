@@ -6,6 +6,7 @@ import { type FrameProps, groundOf, MapCanvas, type Picture } from '../../ui/can
 import { IconButton } from '../../ui/icon.js';
 import { useSize } from '../../ui/use-size.js';
 import { attachGestures, type Gestures } from './gestures.js';
+import './zoomable-map.css';
 
 export interface LayerProps {
   /** That of the latest drawing. */

@@ -15,17 +15,14 @@ const expectedImage = decode((await exportMap(lab, map, 'png'))[0].bytes);
 const arrows = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 const outcome = '.export .run-bar [role=status]';
 
-const mainShares = Array.from({ length: 1000 }, (_, i) => {
-  const cave = lab.generate({
-    algorithm: 'cave',
-    width: 24,
-    height: 16,
-    seed: i + 1,
-    repair: 'none',
+/** Of the first so many seeds, the one whose cave has the least of its floor in reach. */
+function worstCave(seeds) {
+  const shares = Array.from({ length: seeds }, (_, i) => {
+    const cave = lab.generate({ algorithm: 'cave', seed: i + 1, repair: 'none' });
+    return lab.measure(cave).largestShare;
   });
-  return lab.measure(cave).largestShare ?? 1;
-});
-const worstCave = 1 + mainShares.indexOf(Math.min(...mainShares));
+  return 1 + shares.indexOf(Math.min(...shares));
+}
 
 /** As web/lib/play/moves.ts spells them. */
 function movesIn(run) {
@@ -182,7 +179,11 @@ export const checks = {
       await user.click('Run this code');
       await user.see('.code-output .notice', message);
     }
-    await user.open('#view=code&code.start=cave&size=24x16');
-    await user.see('.code-study', new RegExp(`The worst, seed ${worstCave}, has`));
+    await user.open('#view=code&code.start=cave');
+    // How many seeds it has got through depends on the machine.
+    const finding = /([\d,]+) seeds at 80x50.*The worst, seed (\d+),/s;
+    await user.see('.code-study', finding);
+    const [, seeds, worst] = finding.exec(await user.read('.code-study'));
+    assert.equal(Number(worst), worstCave(Number(seeds.replace(',', ''))));
   },
 };

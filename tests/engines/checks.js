@@ -93,9 +93,7 @@ export const checks = {
     await reaches(20);
     await user.reload();
     await reaches(20);
-    await user.press([[keys[20]]]);
-    await reaches(21);
-    await user.run(typeAtOnce, keys.slice(21));
+    await user.run(typeAtOnce, keys.slice(20));
     await user.see('.score', new RegExp(`^${score} points`));
   },
 

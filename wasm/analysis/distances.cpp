@@ -66,7 +66,7 @@ bool Flood::spread(std::span<const Point> starts, int limit, IsDone isDone) {
     begin = end;
   }
 
-  for (const int position : std::span(reached_).first(ends_.back())) isNew[position] = 1;
+  for (const int position : reached()) isNew[position] = 1;
   for (const int position : offFloor) isNew[position] = 0;
   return done;
 }
@@ -84,9 +84,19 @@ int Flood::stepsBetween(Point start, Point goal, int limit) {
   return spread({&start, 1}, limit, isThere) ? static_cast<int>(ends_.size()) - 1 : unreached;
 }
 
+bool Flood::floodPast(Point start, Point goal, int limit) {
+  const uint8_t* const isNew = unvisited() + floor_.positionOf(goal);
+  int stepsPast = 0;
+  spread({&start, 1}, limit, [&](std::span<int> /*latest*/) {
+    stepsPast += static_cast<int>(*isNew == 0);
+    return 3 * stepsPast > std::ssize(ends_);
+  });
+  return stepsPast > 0;
+}
+
 std::span<const int> Flood::regionOf(Point start) {
   spreadEverywhere({&start, 1});
-  return std::span(reached_).first(ends_.back());
+  return reached();
 }
 
 std::vector<Point> Flood::routeFromNearest(const BitGrid& goals, std::span<const Point> starts) {

@@ -23,18 +23,26 @@ class Flood {
   int countWithin(Point start, int limit);
   // `unreached` if there is no way of fewer than `limit` steps.
   int stepsBetween(Point start, Point goal, int limit = INT_MAX);
+  // Whether there is such a way. The flood goes on past the goal for half as many steps again.
+  bool floodPast(Point start, Point goal, int limit);
   // To every cell, row by row, from the nearest of some distinct cells.
   std::vector<int> stepsFrom(std::span<const Point> starts);
   std::vector<int> stepsFrom(Point start) { return stepsFrom({&start, 1}); }
-  // Calls visit(position, steps) for each cell that they reach, the farthest first.
   template <class Visit>
   void visitFrom(std::span<const Point> starts, Visit visit) {
     spreadEverywhere(starts);
+    visitReached(visit);
+  }
+  // Calls visit(position, steps) for each cell that the last flood reached, the farthest first.
+  template <class Visit>
+  void visitReached(Visit visit) const {
     for (int steps = std::ssize(ends_) - 1; steps >= 0; steps--) {
       const int end = ends_[steps];
       for (int i = steps == 0 ? 0 : ends_[steps - 1]; i < end; i++) visit(reached_[i], steps);
     }
   }
+  // The same positions, nearest first.
+  std::span<const int> reached() const { return std::span(reached_).first(ends_.back()); }
   // The positions of a region's cells, nearest first. The next flood replaces them.
   std::span<const int> regionOf(Point start);
   // One shortest way, from `end` back to `start`, by the first step that gets nearer each time.

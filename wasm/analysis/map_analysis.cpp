@@ -29,7 +29,7 @@ const Regions& MapAnalysis::regions() {
 Point MapAnalysis::drawMainCell(Random& random) {
   const Regions& all = regions();
   if (mainCellsSoFar_.empty()) {
-    mainCellsSoFar_.resize(all.runs.count());
+    mainCellsSoFar_ = std::vector<int>(all.runs.count());
     int run = 0;
     int cells = 0;
     for (int& soFar : mainCellsSoFar_) {
@@ -51,7 +51,9 @@ const std::vector<int>& MapAnalysis::tripLengths() {
   if (tripLengths_) return *tripLengths_;
   std::vector<int>& lengths = tripLengths_.emplace();
   if (movement() == Movement::FourWay) {
-    PathFinder finder(floor_, regions().runs);
+    std::vector<Point> ends;
+    for (const auto [start, end] : trips()) ends.insert(ends.end(), {start, end});
+    PathFinder finder(floor_, regions(), ends);
     for (const auto [start, end] : trips()) lengths.push_back(finder.distance(start, end));
   } else {
     Flood flood(floor_, movement());

@@ -15,21 +15,18 @@ constexpr int farOff = 1 << 30;
 
 }  // namespace
 
-PathFinder::PathFinder(const BitGrid& floor, const Runs& runs)
-    : floor_(floor), runs_(runs), blocks_(runs.count()), reaches_(runs.count()) {
-  const int pitch = runs.pitch();
-  Block* const blocks = blocks_.data();
-  for (int run = 0, y = 0; run < runs.count(); run++) {
-    const Range cells = runs[run];
-    while (cells.begin >= (y + 1) * pitch) y++;
-    const Range above = runs.touching(cells, -1);
-    blocks[run] = {run, {{y - 1, above}, {y + 1, runs.touching(cells, 1)}}};
-    const Range twin = runs[above.begin];
-    const bool isStacked = (twin.begin + pitch == cells.begin) & (twin.end + pitch == cells.end);
-    const int first = blocks[isStacked ? above.begin : run].firstRun;
-    blocks[run].firstRun = first;
-    blocks[first].exits[1] = blocks[run].exits[1];
-  }
+PathFinder::PathFinder(const BitGrid& floor, const Regions& regions, std::span<const Point> ends)
+    : floor_(floor),
+      runs_(regions.runs),
+      junctions_(regions, runsAt(ends)),
+      reaches_(junctions_.count()),
+      entries_(junctions_.count() + 1),
+      firstEntries_(std::bit_ceil<unsigned>(floor.size().width + junctions_.longestPassage())) {}
+
+std::vector<int> PathFinder::runsAt(std::span<const Point> cells) const {
+  std::vector<int> runs;
+  for (const Point cell : cells) runs.push_back(runAt(cell));
+  return runs;
 }
 
 int PathFinder::distance(Point start, Point goal) {
@@ -37,44 +34,44 @@ int PathFinder::distance(Point start, Point goal) {
   return Flood(floor_, Movement::FourWay).stepsBetween(start, goal);
 }
 
-// Gives up on maps, such as combs, where long runs are entered again and again.
+// Gives up on maps, such as ladders, where long runs are entered again and again.
 std::optional<int> PathFinder::stepsAway(Point start, Point goal) {
-  const int pitch = runs_.pitch();
-  const int goalBlock = blocks_[runs_.at(floor_.positionOf(goal))].firstRun;
-  int budget = floor_.size().area();
-
+  const int lastJunction = junctions_.ofRun(runAt(goal));
+  const std::span reaches(reaches_);
+  const auto firstEntry = [ring = std::span(firstEntries_)](int away) -> int& {
+    return ring[away & (ring.size() - 1)];
+  };
   std::ranges::fill(reaches_, Reach{farOff, -farOff});
-  entries_.assign(1, {runs_.at(floor_.positionOf(start)), start.x, start.y, none});
-  firstEntries_.assign(1, 0);
+  std::ranges::fill(firstEntries_, none);
+  entries_[0] = {junctions_.ofRun(runAt(start)), start, none};
+  firstEntry(0) = 0;
 
-  for (int away = 0; budget > 0;) {
-    while (firstEntries_[away] == none) away++;
-    const auto [run, x, y, next] = entries_[firstEntries_[away]];
-    firstEntries_[away] = next;
-    const int block = blocks_[run].firstRun;
-    if (block == goalBlock) return away;
+  for (int away = 0, count = 1, budget = floor_.size().area(); budget > 0;) {
+    while (firstEntry(away) == none) away++;
+    const auto [junction, cell, next] = entries_[firstEntry(away)];
+    firstEntry(away) = next;
+    if (junction == lastJunction) return away;
 
-    Reach& reach = reaches_[run];
-    if (reach.covers(x, away)) continue;
-    const int freeLeft = std::min(x, goal.x);
-    const int freeRight = std::max(x, goal.x);
-    reach = {std::min(reach.left, freeLeft + away), std::max(reach.right, freeRight - away)};
+    Reach& reach = reaches[junction];
+    if (reach.covers(cell.x, away)) continue;
+    reach = {std::min(reach.left, std::min(cell.x, goal.x) + away),
+             std::max(reach.right, std::max(cell.x, goal.x) - away)};
 
-#pragma GCC unroll 16
-    for (const auto [row, neighbours] : blocks_[block].exits) {
-      const int rowStart = row * pitch;
-      const int rowAway =
-          away + std::max({0, std::min(y, goal.y) - row, row - std::max(y, goal.y)});
-      budget -= neighbours.length();
-      for (int other = neighbours.begin; other < neighbours.end; other++) {
-        const Range cells = runs_[other];
-        const int entryX = std::min(std::max(x, cells.begin - rowStart), cells.end - 1 - rowStart);
-        const int entryAway = rowAway + std::max({0, freeLeft - entryX, entryX - freeRight});
-        if (reaches_[other].covers(entryX, entryAway)) continue;
-        if (entryAway >= std::ssize(firstEntries_)) firstEntries_.resize(2 * entryAway + 64, none);
-        entries_.push_back({other, entryX, row, firstEntries_[entryAway]});
-        firstEntries_[entryAway] = static_cast<int>(entries_.size()) - 1;
-      }
+    const std::span passages = junctions_.passagesFrom(junction);
+    budget -= std::ssize(passages);
+    if (count + passages.size() > entries_.size()) entries_.resize(2 * count + passages.size());
+    Entry* const entries = entries_.data();
+    for (const Passage& passage : passages) {
+      const int entryX = passage.entry.nearestTo(cell.x);
+      const Point exit{passage.exit.nearestTo(entryX), passage.y};
+      const int steps = std::abs(cell.x - entryX) + passage.length;
+      const int exitAway = away + ((steps + manhattan(exit, goal) - manhattan(cell, goal)) >> 1);
+      // Whether it is new cannot be predicted, so each is written, and only a new one is listed.
+      const bool isNew = !reaches[passage.junction].covers(exit.x, exitAway);
+      int& first = firstEntry(exitAway);
+      entries[count] = {passage.junction, exit, first};
+      first = isNew ? count : first;
+      count += static_cast<int>(isNew);
     }
   }
   return {};

@@ -1,42 +1,30 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "analysis/runs.hpp"
+#include "analysis/junctions.hpp"
 
 namespace dungeon_lab::core {
 
-// Measures shortest paths, moving four ways, by A* over runs instead of cells.
+// Measures shortest paths, moving four ways, by A* over junctions instead of cells.
 //
-// Some shortest path moves sideways only as far as it must to get into the next row, so a search
-// need only know where it enters each run. Every step goes towards the goal or away from it, and
-// a path is longer than the Manhattan distance by twice its steps away. The search takes entries
-// in order of that count. Equal runs in consecutive rows, as in a room or a corridor, form a block
-// that it crosses in one move.
+// Every step goes towards the goal or away from it, and a path is longer than the Manhattan
+// distance by twice its steps away. The search takes the places at which it enters junctions in
+// order of that count.
 class PathFinder {
  public:
-  PathFinder(const BitGrid& floor, const Runs& runs);
+  // Paths may start and end only at `ends`.
+  PathFinder(const BitGrid& floor, const Regions& regions, std::span<const Point> ends);
 
   // Both cells must be in one region.
   int distance(Point start, Point goal);
 
  private:
-  // The row just above or below a block, and the runs in it that touch the block.
-  struct Exit {
-    int y;
-    Range runs;
-  };
-
-  struct Block {
-    int firstRun;
-    Exit exits[2];
-  };
-
   struct Entry {
-    int run;
-    int x;
-    int y;
+    int junction;
+    Point cell;
     // The next entry with as many steps away.
     int next;
   };
@@ -47,17 +35,19 @@ class PathFinder {
     int left;
     int right;
 
-    bool covers(int x, int away) const { return x >= left - away && x <= right + away; }
+    bool covers(int x, int away) const { return (x >= left - away) & (x <= right + away); }
   };
 
+  int runAt(Point cell) const { return runs_.at(floor_.positionOf(cell)); }
+  std::vector<int> runsAt(std::span<const Point> cells) const;
   std::optional<int> stepsAway(Point start, Point goal);
 
   const BitGrid& floor_;
   const Runs& runs_;
-  // Both have an element for each run.
-  std::vector<Block> blocks_;
+  Junctions junctions_;
   std::vector<Reach> reaches_;
   std::vector<Entry> entries_;
+  // For each count of steps away. It is a ring, longer than any passage can add to the count.
   std::vector<int> firstEntries_;
 };
 

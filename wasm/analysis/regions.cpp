@@ -4,28 +4,13 @@
 #include "graph/union_find.hpp"
 
 namespace dungeon_lab::core {
-namespace {
-
-// Points every run at an earlier one in its region, or at itself if it is the first.
-void joinTouchingRuns(const Runs& runs, int* parents) {
-  const int count = runs.count();
-  for (int run = 0; run < count; run++) {
-    const Range above = runs.touching(runs[run], -1);
-    parents[run] = run;
-    parents[run] = parents[above.length() > 0 ? above.begin : run];
-    for (int other = above.begin + 1; other < above.end; other++) {
-      const int ours = findRoot(parents, run);
-      const int theirs = findRoot(parents, other);
-      parents[std::max(ours, theirs)] = std::min(ours, theirs);
-    }
-  }
-}
-
-}  // namespace
 
 Regions::Regions(const BitGrid& floor, Movement movement)
-    : runs(floor, movement), ofRun(runs.count()) {
-  joinTouchingRuns(runs, ofRun.data());
+    : runs(floor, movement),
+      ofRun(runs.count()),
+      // Two rows have fewer links between them than they have runs.
+      links_(std::make_unique_for_overwrite<RunLink[]>(2 * runs.count())) {
+  joinTouchingRuns();
 
   // A parent comes before its run, so it has already been replaced by its region's number.
   const int runCount = runs.count();
@@ -39,6 +24,27 @@ Regions::Regions(const BitGrid& floor, Movement movement)
     sizes[ofRun[run]] += runs[run].length();
   }
   main = static_cast<int>(std::ranges::max_element(sizes) - sizes.begin());
+}
+
+// Points every run at an earlier one in its region, or at itself if it is the first.
+void Regions::joinTouchingRuns() {
+  int* const parents = ofRun.data();
+  RunLink* links = links_.get();
+  const int runCount = runs.count();
+  for (int run = 0; run < runCount; run++) {
+    const Range above = runs.above(runs[run]);
+    parents[run] = run;
+    parents[run] = parents[above.length() > 0 ? above.begin : run];
+    links[0] = {above.begin, run};
+    for (int other = above.begin + 1; other < above.end; other++) {
+      const int ours = findRoot(parents, run);
+      const int theirs = findRoot(parents, other);
+      parents[std::max(ours, theirs)] = std::min(ours, theirs);
+      links[other - above.begin] = {other, run};
+    }
+    links += above.length();
+  }
+  linkCount_ = links - links_.get();
 }
 
 }  // namespace dungeon_lab::core

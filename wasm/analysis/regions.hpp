@@ -1,10 +1,18 @@
 #pragma once
 
+#include <memory>
+#include <span>
 #include <vector>
 
 #include "analysis/runs.hpp"
 
 namespace dungeon_lab::core {
+
+// Two runs that touch, in consecutive rows.
+struct RunLink {
+  int upper;
+  int lower;
+};
 
 // Floor that can be walked between, numbered in the order of each region's first cell.
 struct Regions {
@@ -21,12 +29,20 @@ struct Regions {
   int mainFirst(int region) const {
     return region == main ? 0 : region + static_cast<int>(region < main);
   }
+  // In reading order.
+  std::span<const RunLink> links() const { return {links_.get(), linkCount_}; }
 
   Runs runs;
   std::vector<int> ofRun;
   std::vector<int> sizes;
   // The largest, and of those the first. Meaningless on a solid map.
   int main = 0;
+
+ private:
+  void joinTouchingRuns();
+
+  std::unique_ptr<RunLink[]> links_;
+  size_t linkCount_ = 0;
 };
 
 }  // namespace dungeon_lab::core

@@ -14,7 +14,7 @@ Runs::Runs(const BitGrid& floor, Movement movement)
     cells++;
   }
 
-  edges_.resize(total);
+  edges_ = std::vector<int>(total);
   int* next = edges_.data();
   int first = -pitch_ - 64;
   for (const EdgeWord& word : words_) {

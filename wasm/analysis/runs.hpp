@@ -43,11 +43,10 @@ class Runs {
     return edges % 2 == 1 ? edges / 2 : -1;
   }
 
-  // The runs that touch `cells` from the row above (-1) or below (1).
-  Range touching(Range cells, int rowStep) const {
-    const int shift = rowStep * pitch_;
-    return {edgesUpTo(cells.begin - overhang_ + shift) / 2,
-            (edgesUpTo(cells.end - 1 + overhang_ + shift) + 1) / 2};
+  // The runs that touch `cells` from the row above.
+  Range above(Range cells) const {
+    return {edgesUpTo(cells.begin - overhang_ - pitch_) >> 1,
+            (edgesUpTo(cells.end - 1 + overhang_ - pitch_) + 1) >> 1};
   }
 
  private:

@@ -7,8 +7,6 @@
 #include <climits>
 #include <cstdint>
 #include <memory>
-#include <queue>
-#include <tuple>
 #include <utility>
 
 #include "base/shapes.hpp"
@@ -16,8 +14,6 @@
 namespace dungeon_lab::core {
 namespace {
 
-// Nearly all tunnels are this short, so the first wave starts only from cells so near a pocket.
-constexpr int shortTunnel = 8;
 // Several times across the largest map, and still a depth that fits 16 bits.
 constexpr int longestTunnel = 60000;
 
@@ -64,59 +60,69 @@ class Planner {
       : floor_(floor),
         regions_(regions),
         pitch_(floor.pitch()),
+        pocketsLeft_(regions.count() - 1),
         pockets_(floor.size()),
+        main_(floor),
+        inRange_(floor.size()),
         rock_(std::move(rock)),
         firstRuns_(regions.count(), none),
         nextRuns_(regions.runs.count()),
-        depths_(floor.wordCount() * 64, UINT16_MAX),
-        sources_(std::make_unique_for_overwrite<int[]>(depths_.size())),
-        fronts_(2) {
-    for (int run = 0; run < regions.runs.count(); run++) {
+        depths_(std::make_unique_for_overwrite<uint16_t[]>(floor.wordCount() * 64)),
+        sources_(std::make_unique_for_overwrite<int[]>(floor.wordCount() * 64)) {
+    for (int run = regions.runs.count() - 1; run >= 0; run--) {
       const int region = regions.ofRun[run];
       if (region == regions.main) continue;
       pockets_.add(regions.runs[run].begin, regions.runs[run].end);
       nextRuns_[run] = std::exchange(firstRuns_[region], run);
     }
+    main_ -= pockets_;
   }
 
+  // Most tunnels are very short, so the first waves keep to the rock that is close to a pocket.
   std::vector<Tunnel> plan() {
-    std::vector<Tunnel> tunnels;
-    startFromBorder(grown(pockets_, shortTunnel));
-    bool startedEverywhere = false;
-
-    for (int pocketsLeft = regions_.count() - 1; pocketsLeft > 0;) {
-      // The wave has found every tunnel as short as its depth, so the best of those is final.
-      if (!candidates_.empty() && candidates_.top().length() <= depth_) {
-        const Candidate best = candidates_.top();
-        candidates_.pop();
-        if (!pockets_.has(best.to)) continue;
-        tunnels.push_back({floor_.cellAt(best.from), floor_.cellAt(best.to)});
-        pocketsLeft -= dig(tunnels.back());
-      } else if (depth_ >= shortTunnel && !startedEverywhere) {
-        startFromBorder(floor_);
-        startedEverywhere = true;
-      } else if (depth_ < longestTunnel) {
-        spread();
-      } else {
-        break;
-      }
+    for (const int longest : {5, 10}) {
+      if (pocketsLeft_ > 0) digUpTo(longest, grown(pockets_, longest - 1));
     }
-    return tunnels;
+    if (pocketsLeft_ > 0) digUpTo(longestTunnel, rock_);
+    return std::move(tunnels_);
   }
 
  private:
   static constexpr int none = -1;
 
-  // Starts a wave from the main region's cells in `area` that have rock beside them.
-  void startFromBorder(const BitGrid& area) {
-    const int stride = floor_.stride();
-    for (int i = 0; i < floor_.wordCount(); i++) {
-      const Word* rock = rock_.row(0) + i;
-      const Word besideRock =
-          leftNeighbours(rock) | rightNeighbours(rock) | rock[-stride] | rock[stride];
-      const Word main = floor_.row(0)[i] & ~pockets_.row(0)[i];
-      forEachBit(main & besideRock & area.row(0)[i], i * 64, [&](int cell) { startFrom(cell); });
+  // Digs until the shortest tunnel left is over `longest`. Those up to it must lie within `area`.
+  void digUpTo(int longest, const BitGrid& area) {
+    inRange_ = rock_ & area;
+    std::fill_n(depths_.get(), floor_.wordCount() * 64, UINT16_MAX);
+    fronts_.assign(2, {});
+    candidates_.clear();
+    bestRanks_.assign(regions_.count(), UINT64_MAX);
+    startFromBorder(0, floor_.wordCount() * 64);
+
+    while (pocketsLeft_ > 0) {
+      // The wave has found every tunnel as short as its depth, so the best of those is final.
+      if (!candidates_.empty() && candidates_.front().length() <= depth_) {
+        const Candidate best = takeBest();
+        if (!pockets_.has(best.to)) continue;
+        tunnels_.push_back({floor_.cellAt(best.from), floor_.cellAt(best.to)});
+        dig(tunnels_.back());
+      } else if (depth_ < longest) {
+        spread();
+      } else {
+        return;
+      }
     }
+  }
+
+  // Starts a wave from those main cells between two positions that have rock in range beside them.
+  void startFromBorder(int begin, int end) {
+    for (int first = begin & ~63; first < end; first += 64) {
+      const Word between = lowBits(end - first) & ~lowBits(begin - first);
+      const Word border = besideFloor(inRange_.row(0) + first / 64, floor_.stride());
+      forEachBit(main_.row(0)[first / 64] & between & border, first,
+                 [&](int cell) { startFrom(cell); });
+    }
+    depth_ = 0;
   }
 
   void startFrom(int cell) {
@@ -138,7 +144,7 @@ class Planner {
 
   void reach(int cell, int source) {
     const int depth = depth_ + 1;
-    if (rock_.has(cell)) {
+    if (inRange_.has(cell)) {
       if (depth < depths_[cell] || (depth == depths_[cell] && source < sources_[cell])) {
         depths_[cell] = depth;
         sources_[cell] = source;
@@ -148,8 +154,29 @@ class Planner {
       const int route = routeOrder({floor_.cellAt(source), floor_.cellAt(cell)});
       const uint64_t rank =
           static_cast<uint64_t>(depth) << 48 | static_cast<uint64_t>(source) << 16 | route;
-      candidates_.push({rank, source, cell});
+      offer({rank, source, cell});
     }
+  }
+
+  void offer(Candidate candidate) {
+    uint64_t& bestRank = bestRanks_[regions_.at(candidate.to)];
+    if (candidate.rank >= bestRank) return;
+    bestRank = candidate.rank;
+    // Most lead to pockets that get joined some other way, and would pile up and slow the rest.
+    if (candidates_.size() >= sweepAt_) {
+      std::erase_if(candidates_, [&](const Candidate& each) { return !pockets_.has(each.to); });
+      std::ranges::make_heap(candidates_, std::greater());
+      sweepAt_ = 2 * candidates_.size() + 256;
+    }
+    candidates_.push_back(candidate);
+    std::ranges::push_heap(candidates_, std::greater());
+  }
+
+  Candidate takeBest() {
+    std::ranges::pop_heap(candidates_, std::greater());
+    const Candidate best = candidates_.back();
+    candidates_.pop_back();
+    return best;
   }
 
   // Along the row and then the column. Returns whether all of that is rock that may be dug.
@@ -184,50 +211,58 @@ class Planner {
     tunnel.bypass = walls_;
   }
 
-  // Returns how many pockets it opened, since it may touch several.
-  int dig(Tunnel& tunnel) {
+  // It may open several pockets.
+  void dig(Tunnel& tunnel) {
     if (!routeStraight(tunnel)) routeByWave(tunnel);
-    int opened = 0;
     for (const Point at : walls_) {
-      rock_.remove(floor_.positionOf(at));
+      rock_.remove(at);
+      inRange_.remove(at);
+      main_.add(at);
       startFrom(floor_.positionOf(at));
       for (const Point step : stepsOf(regions_.runs.movement())) {
         const int side = floor_.positionOf(at + step);
-        if (!pockets_.has(side)) continue;
-        open(regions_.at(side));
-        opened++;
+        if (pockets_.has(side)) open(regions_.at(side));
       }
     }
-    return opened;
   }
 
   void open(int pocket) {
     for (int run = firstRuns_[pocket]; run != none; run = nextRuns_[run]) {
-      for (int cell = regions_.runs[run].begin; cell < regions_.runs[run].end; cell++) {
-        pockets_.remove(cell);
-        startFrom(cell);
-      }
+      const auto [begin, end] = regions_.runs[run];
+      pockets_.remove(begin, end);
+      main_.add(begin, end);
+      startFromBorder(begin, end);
     }
+    pocketsLeft_--;
   }
 
   const BitGrid& floor_;
   const Regions& regions_;
   int pitch_;
-  // Pocket cells not yet joined, and wall not yet dug.
+  std::vector<Tunnel> tunnels_;
+  // The floor that has yet to be joined, and the floor that has been.
+  int pocketsLeft_;
   BitGrid pockets_;
+  BitGrid main_;
+  // The part of the rock that the wave may enter, and all that is not yet dug.
+  BitGrid inRange_;
   BitGrid rock_;
-  // Each pocket's runs, as a linked list.
+  // Each pocket's runs in reading order, as a linked list.
   std::vector<int> firstRuns_;
   std::vector<int> nextRuns_;
   // For each cell that a wave has reached: the nearest main cell, the first of them on a tie.
-  std::vector<uint16_t> depths_;
+  std::unique_ptr<uint16_t[]> depths_;
   std::unique_ptr<int[]> sources_;
   // Cells that have yet to spread, by depth. There are none shallower than depth_.
   std::vector<std::vector<int>> fronts_;
   int depth_ = 0;
   // The walls of the tunnel in hand.
   std::vector<Point> walls_;
-  std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> candidates_;
+  // A heap, with the best in front.
+  std::vector<Candidate> candidates_;
+  size_t sweepAt_ = 0;
+  // The least rank offered for each pocket.
+  std::vector<uint64_t> bestRanks_;
 };
 
 }  // namespace

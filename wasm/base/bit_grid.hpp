@@ -63,6 +63,12 @@ class BitGrid {
     }
   }
 
+  void remove(int begin, int end) {
+    for (int first = begin & ~63; first < end; first += 64) {
+      row(0)[first >> 6] &= ~lowBits(end - first) | lowBits(begin - first);
+    }
+  }
+
   void add(int position) { row(0)[position >> 6] |= Word{1} << (position & 63); }
   void remove(int position) { row(0)[position >> 6] &= ~(Word{1} << (position & 63)); }
 

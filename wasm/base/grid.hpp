@@ -21,6 +21,7 @@ class Grid {
   const uint8_t* row(int y) const { return bytes_.data() + y * size_.width; }
   bool isFloor(Point cell) const { return row(cell.y)[cell.x] != 0; }
 
+  bool operator==(const Grid& other) const;
   int floorCount() const;
   bool isSolid() const { return std::ranges::find(bytes_, 1) == bytes_.end(); }
 

@@ -30,13 +30,13 @@ AccountResult generateWithAccount(const Numbers& numbers) {
   });
 }
 
-// Whether the recipe gives exactly these cells.
+// Whether the recipe gives exactly these cells, which are as many as its size says.
 Checked reproduces(const Numbers& numbers, const Cells& cells) {
   return withRecipe<Checked>(numbers, [&](const Recipe& recipe) {
-    const auto given = emscripten::convertJSArrayToNumberVector<uint8_t>(cells);
+    Grid given(recipe.size);
+    viewOf(given.cells()).call<void>("set", cells);
     const Layout made = generate(recipe);
-    return !made.failure && std::ssize(given) == recipe.size.area() &&
-           std::equal(given.begin(), given.end(), made.grid.row(0));
+    return !made.failure && made.grid == given;
   });
 }
 

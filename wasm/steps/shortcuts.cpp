@@ -4,6 +4,46 @@
 #include "steps/define_step.hpp"
 
 namespace dungeon_lab::core {
+namespace {
+
+// The walls that are known to have a short way round. One flood finds many of them, since the
+// steps from its start to both sides of a wall add up to a way round it.
+class ShortWays {
+ public:
+  ShortWays(const BitGrid& floor, int limit)
+      : pitch_(floor.pitch()),
+        limit_(limit),
+        steps_(pitch_ * (floor.size().height + 2), tooFar),
+        isKnown_(steps_.size()) {}
+
+  bool has(int wall) const { return isKnown_[wall] != 0; }
+
+  void learnFrom(const Flood& flood) {
+    uint8_t* const steps = steps_.data();
+    uint8_t* const isKnown = isKnown_.data();
+    const int below = pitch_;
+    const int limit = limit_;
+    flood.visitReached([&](int cell, int count) { steps[cell] = count; });
+    for (const int cell : flood.reached()) {
+      const int stepsLeft = limit - steps[cell];
+      isKnown[cell + 1] |= static_cast<int>(steps[cell + 2] < stepsLeft);
+      isKnown[cell + below] |= static_cast<int>(steps[cell + 2 * below] < stepsLeft);
+    }
+    for (const int cell : flood.reached()) steps[cell] = tooFar;
+  }
+
+ private:
+  // More than the setting allows.
+  static constexpr uint8_t tooFar = UINT8_MAX;
+
+  int pitch_;
+  int limit_;
+  // Both have an element for each position.
+  std::vector<uint8_t> steps_;
+  std::vector<uint8_t> isKnown_;
+};
+
+}  // namespace
 
 struct Shortcuts {
   int distance;
@@ -36,27 +76,20 @@ struct Shortcuts {
     const Regions regions(floor, dig.layout.movement);
     const auto regionOf = [&](Point cell) { return regions.at(floor.positionOf(cell)); };
     Flood flood(floor, dig.layout.movement);
-    // For each wall so far, a way round that takes at most this many steps, or 0.
-    Grid wayRound(dig.size());
+    ShortWays shortWays(floor, distance);
 
     cellsShaped<thinWall>(floor).forEach([&](Point wall) {
-      if (!dig.inside().contains(wall)) return;
+      if (shortWays.has(floor.positionOf(wall)) || !dig.inside().contains(wall)) return;
       const Point through = floor.has(wall + Point{1, 0}) ? Point{1, 0} : Point{0, 1};
       const Point before = wall - through;
       const Point after = wall + through;
       // Joining two regions is left to repair.
       if (regionOf(before) != regionOf(after)) return;
-      // The way round the last cell of the same wall serves here too, with a step more at each end.
-      const int beside = wayRound.row(wall.y - through.x)[wall.x - through.y];
-      int steps = beside + 2;
-      if (beside == 0 || steps >= distance) steps = flood.stepsBetween(before, after, distance);
-      if (steps == unreached) {
-        if (!dig.digCell(wall)) return;
-        flood.addFloor(wall);
-        dig.layout.report.opened++;
-        steps = 2;
-      }
-      wayRound.row(wall.y)[wall.x] = steps;
+      const bool isShort = flood.floodPast(before, after, distance);
+      shortWays.learnFrom(flood);
+      if (isShort || !dig.digCell(wall)) return;
+      flood.addFloor(wall);
+      dig.layout.report.opened++;
     });
   }
 };

@@ -37,7 +37,8 @@ export const unpinned = <Plan extends PlanOptions>({ entrance, exit, ...settings
   settings;
 
 /** The form that the core takes. */
-export const planNumbers = (plan: FullPlanOptions = defaultPlan): number[] => [
-  ...levelSettings.map(({ key }) => plan[key]),
-  ...[plan.entrance, plan.exit].flatMap((pin) => (pin ? [1, pin.x, pin.y] : 0)),
-];
+export function planNumbers(plan: FullPlanOptions = defaultPlan): number[] {
+  const numbers: number[] = levelSettings.map(({ key }) => plan[key]);
+  for (const pin of [plan.entrance, plan.exit]) numbers.push(...(pin ? [1, pin.x, pin.y] : [0]));
+  return numbers;
+}

@@ -1,18 +1,9 @@
 // Reads the user's files.
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { getSystemErrorMap } from 'node:util';
 import { decodeFile } from '../lib/formats/read/decode.js';
 import { checkFileSize } from '../lib/formats/read/file.js';
 import { DungeonError } from '../lib/values/error.js';
-
-/** Bad input or a system error, with the thing that it is about in front. */
-export function errorAbout(subject: string, error: unknown): unknown {
-  const { errno } = error as NodeJS.ErrnoException;
-  const reason =
-    error instanceof DungeonError ? error.message : errno && getSystemErrorMap().get(errno)?.[1];
-  return reason ? new DungeonError('file', `${subject}: ${reason}`) : error;
-}
 
 export const nameOfInput = (path: string): string => (path === '-' ? 'standard input' : path);
 

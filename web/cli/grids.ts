@@ -1,6 +1,7 @@
 // A grid in a flag: the name of a built-in one, rows as a link has them, or @ and a file.
 import { checkRows, type GridSetting, gridCodec } from '../lib/recipe/grid-setting.js';
-import { errorAbout, readText } from './files.js';
+import { errorAbout } from './errors.js';
+import { readText } from './files.js';
 
 export function describeGrids({ builtIns, symbols }: GridSetting): string {
   const drawn = symbols.map(({ symbol }) => symbol).join(' ');

@@ -4,7 +4,8 @@ import { readMap } from '../lib/formats/read/read-map.js';
 import { type Movement, movementSetting } from '../lib/recipe/recipe.js';
 import { codecOf } from '../lib/recipe/setting.js';
 import { read } from '../lib/values/codec.js';
-import { errorAbout, nameOfInput, readText } from './files.js';
+import { errorAbout } from './errors.js';
+import { nameOfInput, readText } from './files.js';
 import { warn } from './messages.js';
 
 export interface InputFlags {

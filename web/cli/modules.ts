@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { type CustomGenerator, describeGenerator } from '../lib/recipe/custom/generator.js';
 import { runCopiesWith } from '../lib/recipe/custom/runner.js';
 import { DungeonError } from '../lib/values/error.js';
-import { errorAbout } from './files.js';
+import { errorAbout } from './errors.js';
 
 /** By path, in the order given. */
 const loaded = new Map<string, CustomGenerator>();

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { defaultPlan } from '../lib/recipe/plan-options.js';
-import { errorAbout, nameOfInput } from './files.js';
+import { errorAbout } from './errors.js';
+import { nameOfInput } from './files.js';
 import { addLevelFlags, planFrom } from './flags.js';
 import { addInputFlags, type InputFlags, openMap } from './input.js';
 import { warn } from './messages.js';

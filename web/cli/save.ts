@@ -4,7 +4,7 @@ import { access, chmod, constants, mkdir, realpath, stat, writeFile } from 'node
 import { dirname, join } from 'node:path';
 import { onExit } from 'signal-exit';
 import { DungeonError } from '../lib/values/error.js';
-import { errorAbout } from './files.js';
+import { errorAbout } from './errors.js';
 
 /** The place of each unfinished file, by the path of its temporary copy. */
 const temporaries = new Map<string, string>();

@@ -8,54 +8,6 @@ namespace {
 // The least degree of a junction.
 constexpr int fork = 3;
 
-// A run, and those that it touches.
-struct Node {
-  int degree;
-  // The exclusive or of their numbers, which gives the last of them once the others are known.
-  int neighbours;
-
-  void add(int neighbour, int sign) {
-    degree += sign;
-    neighbours ^= neighbour;
-  }
-};
-
-std::vector<Node> nodesWithoutDeadEnds(const Regions& regions, std::span<const int> ends) {
-  const int runCount = regions.runs.count();
-  std::vector<Node> nodes(runCount);
-  for (const auto [upper, lower] : regions.links()) {
-    nodes[upper].add(lower, 1);
-    nodes[lower].add(upper, 1);
-  }
-  for (const int run : ends) nodes[run].degree += fork;
-  for (int first = 0; first < runCount; first++) {
-    for (int run = first; nodes[run].degree == 1; run = nodes[run].neighbours) {
-      nodes[run].degree = 0;
-      nodes[nodes[run].neighbours].add(run, -1);
-    }
-  }
-  return nodes;
-}
-
-// The first step of a passage.
-struct Departure {
-  int junction;
-  int next;
-};
-
-// Whether a link qualifies cannot be predicted, so each is written, and only those move the end.
-std::vector<Departure> departures(std::span<const RunLink> links, std::span<const Node> nodes) {
-  std::vector<Departure> found(links.size());
-  int count = 0;
-  for (const auto [upper, lower] : links) {
-    const int junction = nodes[upper].degree >= fork ? upper : lower;
-    found[count] = {junction, upper + lower - junction};
-    count += static_cast<int>(nodes[upper].degree * nodes[lower].degree >= 2 * fork);
-  }
-  found.resize(count);
-  return found;
-}
-
 void extend(Passage& passage, Columns next) {
   const Columns exit = next.nearestTo(passage.exit);
   const Columns crossing = passage.exit.nearestTo(exit);
@@ -66,50 +18,79 @@ void extend(Passage& passage, Columns next) {
 
 }  // namespace
 
-Junctions::Junctions(const Regions& regions, std::span<const int> ends) {
-  const Runs& runs = regions.runs;
-  const int pitch = runs.pitch();
-  const auto columnsOf = [&](int run, int y) {
-    return Columns{runs[run].begin - y * pitch, runs[run].end - 1 - y * pitch};
-  };
-  std::vector<Node> nodes = nodesWithoutDeadEnds(regions, ends);
-
-  const int runCount = runs.count();
-  std::vector<int> numbers(runCount);
-  std::vector<Junction> all(runCount);
-  int found = 0;
-  int slots = 0;
-  for (int run = 0; run < runCount; run++) {
-    const int isJunction = nodes[run].degree >= fork;
-    numbers[run] = found;
-    all[found] = {run, {slots, slots}};
-    found += isJunction;
-    slots += isJunction * nodes[run].degree;
+Junctions::Junctions(const Regions& regions, std::span<const int> ends)
+    : runs_(regions.runs), nodes_(runs_.count()) {
+  const std::span nodes(nodes_);
+  for (const auto [upper, lower] : regions.links()) {
+    nodes[upper].toggle(lower, 1);
+    nodes[lower].toggle(upper, 1);
   }
-  all.resize(found);
-  std::vector<Passage> passages(slots);
+  for (const int run : ends) nodes[run].degree += fork;
+  removeDeadEnds();
+  numberJunctions();
 
-  int longest = 0;
-  for (auto [start, run] : departures(regions.links(), nodes)) {
-    // It has been walked from its other end.
-    if (nodes[run].degree == 0) continue;
-    const int startY = runs[start].begin / pitch;
-    Passage there{columnsOf(start, startY), columnsOf(start, startY), 0, 0, startY};
-    for (int previous = start;; run = nodes[run].neighbours ^ std::exchange(previous, run)) {
-      there.y += run > previous ? 1 : -1;
-      extend(there, columnsOf(run, there.y));
-      if (nodes[run].degree >= fork) break;
+  // Nearly all passages have an end that leads down. Whether a link is one cannot be predicted, so
+  // each is written, and only those move the end of the list.
+  std::vector<RunLink> downward(regions.links().size());
+  int count = 0;
+  for (const RunLink link : regions.links()) {
+    downward[count] = link;
+    count += static_cast<int>(nodes[link.upper].degree >= fork) & (nodes[link.lower].degree > 0);
+  }
+  for (const auto [upper, lower] : std::span(downward).first(count)) {
+    if (nodes[lower].degree > 0) addPassage(upper, lower);
+  }
+  for (const auto [upper, lower] : regions.links()) {
+    if (nodes[upper].degree == 2 && nodes[lower].degree >= fork) addPassage(lower, upper);
+  }
+}
+
+void Junctions::removeDeadEnds() {
+  const std::span nodes(nodes_);
+  for (int first = 0; first < std::ssize(nodes); first++) {
+    for (int run = first; nodes[run].degree == 1; run = nodes[run].neighbours) {
       nodes[run].degree = 0;
+      nodes[nodes[run].neighbours].toggle(run, -1);
     }
-    there.junction = numbers[run];
-    const Passage back{there.exit, there.entry, there.length, numbers[start], startY};
-    passages[all[back.junction].passages.end++] = there;
-    passages[all[there.junction].passages.end++] = back;
-    longest = std::max(longest, there.length);
   }
-  junctions_ = std::move(all);
-  passages_ = std::move(passages);
-  longestPassage_ = longest;
+}
+
+void Junctions::numberJunctions() {
+  std::vector<Range> slots(nodes_.size());
+  int count = 0;
+  int total = 0;
+  for (Node& node : nodes_) {
+    const bool isJunction = node.degree >= fork;
+    node.junction = count;
+    slots[count] = {total, total};
+    count += static_cast<int>(isJunction);
+    total += isJunction ? node.degree : 0;
+  }
+  slots.resize(count);
+  slots_ = std::move(slots);
+  passages_ = std::vector<Passage>(total);
+}
+
+// Follows the passage from a junction through `run`, removes its runs, and lists it at both ends.
+void Junctions::addPassage(int start, int run) {
+  const std::span nodes(nodes_);
+  const int pitch = runs_.pitch();
+  const auto columnsOf = [&](int each, int y) {
+    return Columns{runs_[each].begin - y * pitch, runs_[each].end - 1 - y * pitch};
+  };
+  const int startY = runs_[start].begin / pitch;
+  Passage there{columnsOf(start, startY), columnsOf(start, startY), 0, 0, startY};
+  for (int previous = start;; run = nodes[run].neighbours ^ std::exchange(previous, run)) {
+    there.y += run > previous ? 1 : -1;
+    extend(there, columnsOf(run, there.y));
+    if (nodes[run].degree >= fork) break;
+    nodes[run].degree = 0;
+  }
+  there.junction = ofRun(run);
+  const Passage back{there.exit, there.entry, there.length, ofRun(start), startY};
+  passages_[slots_[back.junction].end++] = there;
+  passages_[slots_[there.junction].end++] = back;
+  longestPassage_ = std::max(longestPassage_, there.length);
 }
 
 }  // namespace dungeon_lab::core

@@ -36,24 +36,36 @@ class Junctions {
   // The runs in `ends` count as junctions too. A dead end that leads to none of them is left out.
   Junctions(const Regions& regions, std::span<const int> ends);
 
-  int count() const { return static_cast<int>(junctions_.size()); }
+  int count() const { return static_cast<int>(slots_.size()); }
   // The run must be a junction.
-  int ofRun(int run) const {
-    return std::ranges::lower_bound(junctions_, run, {}, &Junction::run) - junctions_.begin();
-  }
+  int ofRun(int run) const { return nodes_[run].junction; }
   std::span<const Passage> passagesFrom(int junction) const {
-    const Range slots = junctions_[junction].passages;
-    return {passages_.data() + slots.begin, passages_.data() + slots.end};
+    return {passages_.data() + slots_[junction].begin, passages_.data() + slots_[junction].end};
   }
   int longestPassage() const { return longestPassage_; }
 
  private:
-  struct Junction {
-    int run;
-    Range passages;
+  // A run, and those that it touches. One that is removed has a degree of 0.
+  struct Node {
+    int degree;
+    // The exclusive or of their numbers, which gives the last of them once the others are known.
+    int neighbours;
+    int junction;
+
+    void toggle(int neighbour, int change) {
+      degree += change;
+      neighbours ^= neighbour;
+    }
   };
 
-  std::vector<Junction> junctions_;
+  void removeDeadEnds();
+  void numberJunctions();
+  void addPassage(int start, int run);
+
+  const Runs& runs_;
+  std::vector<Node> nodes_;
+  // Where each junction's passages are.
+  std::vector<Range> slots_;
   std::vector<Passage> passages_;
   int longestPassage_ = 0;
 };

@@ -81,7 +81,7 @@ async function run(name: string | undefined, given: GenerateFlags): Promise<void
 export const generate = addFlags(addOutputFlags(new Command('generate'), 'text'), 'map')
   .description('make a map, or a batch of them')
   .argument('[algorithm]', algorithmHelp)
-  .option('--seeds <range>', `a map for each, like 1..100, up to ${mostSeeds}`)
+  .option('--seeds <range>', `a map for each, like 1..100, up to ${decimal(mostSeeds)}`)
   .addHelpText(
     'after',
     `

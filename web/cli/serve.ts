@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
+import send from 'send';
 import { integer, read } from '../lib/values/codec.js';
 import { DungeonError } from '../lib/values/error.js';
 import { errorAbout } from './errors.js';
@@ -11,8 +12,6 @@ async function run({ host, port }: { host: string; port: string }): Promise<void
   // To Node, an empty host means every network.
   if (!host.trim())
     throw new DungeonError('host', '--host must be a name or an address, like localhost.');
-  // It takes a third of the start-up, which the other commands should not wait for.
-  const { default: send } = await import('send');
   const root = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
   const server = createServer((request, response) => {
     const [path] = (request.url ?? '/').split('?');

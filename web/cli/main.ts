@@ -2,16 +2,19 @@
 import { type OutputConfiguration, program } from 'commander';
 import { version } from '../../package.json';
 import { DungeonError } from '../lib/values/error.js';
-import { bench } from './bench.js';
-import { generate } from './generate.js';
-import { measure } from './measure.js';
 import { printable } from './messages.js';
-import { plan } from './plan.js';
-import { repair } from './repair.js';
-import { search } from './search.js';
-import { serve } from './serve.js';
-import { study } from './study.js';
-import { tune } from './tune.js';
+
+const commands = new Map([
+  ['serve', async () => (await import('./serve.js')).serve],
+  ['generate', async () => (await import('./generate.js')).generate],
+  ['measure', async () => (await import('./measure.js')).measure],
+  ['repair', async () => (await import('./repair.js')).repair],
+  ['plan', async () => (await import('./plan.js')).plan],
+  ['study', async () => (await import('./study.js')).study],
+  ['search', async () => (await import('./search.js')).search],
+  ['tune', async () => (await import('./tune.js')).tune],
+  ['bench', async () => (await import('./bench.js')).bench],
+]);
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -31,8 +34,10 @@ program
   .name('dungeon-lab')
   .description('Make, measure and study procedural dungeons.')
   .version(version);
-for (const command of [serve, generate, measure, repair, plan, study, search, tune, bench])
-  program.addCommand(command.configureOutput(output));
+// Loading them all would take longer than most of them take to run.
+const named = commands.get(process.argv[2]);
+for (const load of named ? [named] : commands.values())
+  program.addCommand((await load()).configureOutput(output));
 
 try {
   await program.parseAsync();

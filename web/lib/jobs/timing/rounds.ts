@@ -1,4 +1,4 @@
-// The one timing loop, for the benchmark and the study. Each algorithm and engine has a fresh worker,
+// The one timing loop, for the benchmark and the study. Each algorithm and engine has its own worker,
 // so that none warms another's code, and they take turns, so that none competes for a core.
 
 import { DungeonError } from '../../values/error.js';

@@ -14,13 +14,20 @@ Runs::Runs(const BitGrid& floor, Movement movement)
     cells++;
   }
 
-  edges_ = std::vector<int>(total);
-  int* next = edges_.data();
+  // How many edges a word has cannot be predicted, so they are written in whole batches. What spills
+  // over is overwritten by the next word's.
+  constexpr int batch = 8;
+  edges_ = std::vector<int>(total + batch);
   int first = -pitch_ - 64;
-  for (const EdgeWord& word : words_) {
-    forEachBit(word.edges, first, [&](int position) { *next++ = position; });
+  for (auto [bits, earlier] : words_) {
+    int* next = edges_.data() + earlier;
+    do {
+#pragma GCC unroll 8
+      for (int i = 0; i < batch; i++, bits &= bits - 1) *next++ = first + std::countr_zero(bits);
+    } while (bits != 0);
     first += 64;
   }
+  edges_.resize(total);
 }
 
 }  // namespace dungeon_lab::core

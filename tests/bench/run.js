@@ -3,6 +3,7 @@
 import { cpus } from 'node:os';
 import { benchmark, load, study } from 'dungeon-lab';
 import { markdownTable } from 'markdown-table';
+import { shortcutsCost, tunnelGrowth } from './awkward.js';
 import { collapseGrowth, collapseTimes } from './collapse.js';
 import { againstNative } from './native.js';
 import { pictureCosts } from './pictures.js';
@@ -100,6 +101,7 @@ console.log(`${markdownTable(againstNative(lab))}\n`);
 console.log(`${markdownTable(generatorCosts())}\n`);
 console.log(`${markdownTable(collapseTimes(lab, samples))}\n\n${collapseGrowth(lab)}\n`);
 console.log(`${markdownTable(stepCosts())}\n`);
+console.log(`${markdownTable(tunnelGrowth(lab))}\n\n${shortcutsCost(lab)}\n`);
 console.log(`${markdownTable(planningTimes(lab))}\n`);
 console.log(`${markdownTable(pictureCosts())}\n`);
 console.log(`${markdownTable(tuningTimes())}\n`);

@@ -39,6 +39,13 @@ TEST(Paths, MatchAFloodFillOnAComb) {
   for (uint32_t seed = 0; seed < 5; seed++) expectTripsAreShortest(comb, seed);
 }
 
+TEST(Paths, MatchAFloodFillAlongOneLongPassage) {
+  Grid snake({41, 61});
+  for (int y = 0; y < 61; y += 2) snake.makeRowFloor(y, 0, 40);
+  for (int y = 1; y < 61; y += 2) snake.makeFloor({y % 4 == 1 ? 0 : 40, y, 1, 1});
+  for (uint32_t seed = 0; seed < 20; seed++) expectTripsAreShortest(snake, seed);
+}
+
 TEST(Regions, TheMainOneIsWhatAFloodFromItReaches) {
   Random random(2);
   for (int i = 0; i < 150; i++) {

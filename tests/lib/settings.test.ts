@@ -241,15 +241,32 @@ test('small regions are filled, and the rest repaired', () => {
   expect(floorOf(both)).toBe(floorOf(raw) - both.filled + both.carved);
 });
 
-test('after shortcuts, no thin wall has sides that far apart', () => {
-  const map = make('maze', { shortcuts: 30 });
-  expect(floorOf(map) - floorOf(make('maze'))).toBe(map.opened);
-  const { cells } = map;
-  const walls = [...cells.keys()].filter(
-    (i) => !cells[i] && cells[i - 1] && cells[i + 1] && !cells[i - 80] && !cells[i + 80],
-  );
-  expect(Math.max(...walls.map((i) => stepsFrom(map, i - 1)[i + 1]))).toBeLessThan(30);
-});
+test.each([
+  ['maze', 30, '4-way'],
+  ['maze', 90, '8-way'],
+  ['accretion', 12, '4-way'],
+])(
+  'shortcuts on %s opens just the thin walls with a way round of %i, moving %s',
+  (id, far, movement) => {
+    const wanted = make(id, { movement });
+    const { cells, width } = wanted;
+    const before = cells.slice();
+    let opened = 0;
+    for (const i of cells.keys()) {
+      const isThin = (through, along) =>
+        before[i - through] && before[i + through] && !before[i - along] && !before[i + along];
+      const through = isThin(1, width) ? 1 : isThin(width, 1) && width;
+      if (before[i] || !through || stepsFrom(wanted, i - through, movement)[i + through] < far)
+        continue;
+      cells[i] = 1;
+      opened++;
+    }
+    const map = make(id, { movement, shortcuts: far });
+    expect(opened).toBeGreaterThan(0);
+    expect(map.opened).toBe(opened);
+    expect(sameCells(map, wanted)).toBe(true);
+  },
+);
 
 test('spurs, loops and rooms are counted only when named', () => {
   const map = drawn('...###', '.#....', '...#.#');

@@ -52,6 +52,7 @@ const std::vector<int>& MapAnalysis::tripLengths() {
   std::vector<int>& lengths = tripLengths_.emplace();
   if (movement() == Movement::FourWay) {
     std::vector<Point> ends;
+    ends.reserve(2 * tripCount);
     for (const auto [start, end] : trips()) ends.insert(ends.end(), {start, end});
     PathFinder finder(floor_, regions(), ends);
     for (const auto [start, end] : trips()) lengths.push_back(finder.distance(start, end));

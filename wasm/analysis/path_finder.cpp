@@ -4,6 +4,7 @@
 #include "analysis/path_finder.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "analysis/distances.hpp"
 
@@ -24,12 +25,14 @@ PathFinder::PathFinder(const BitGrid& floor, const Regions& regions, std::span<c
       firstEntries_(std::bit_ceil<unsigned>(floor.size().width + junctions_.longestPassage())) {}
 
 std::vector<int> PathFinder::runsAt(std::span<const Point> cells) const {
-  std::vector<int> runs;
-  for (const Point cell : cells) runs.push_back(runAt(cell));
+  std::vector<int> runs(cells.size());
+  std::ranges::transform(cells, runs.begin(), [&](Point cell) { return runAt(cell); });
   return runs;
 }
 
 int PathFinder::distance(Point start, Point goal) {
+  // Steps away cost least to search when they come first, as they tend to from the narrower end.
+  if (runs_[runAt(start)].length() > runs_[runAt(goal)].length()) std::swap(start, goal);
   if (const auto away = stepsAway(start, goal)) return manhattan(start, goal) + 2 * *away;
   return Flood(floor_, Movement::FourWay).stepsBetween(start, goal);
 }

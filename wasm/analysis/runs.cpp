@@ -14,8 +14,8 @@ Runs::Runs(const BitGrid& floor, Movement movement)
     cells++;
   }
 
-  // How many edges a word has cannot be predicted, so they are written in whole batches. What spills
-  // over is overwritten by the next word's.
+  // How many edges a word has cannot be predicted, so they are written in whole batches. What
+  // spills over is overwritten by the next word's.
   constexpr int batch = 8;
   edges_ = std::vector<int>(total + batch);
   int first = -pitch_ - 64;

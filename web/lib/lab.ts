@@ -127,11 +127,13 @@ function namedMetrics(metrics: unknown): MetricKey[] {
 function measure(core: Core, map: SuppliedMap, options: unknown): Metrics<MetricKey> {
   const { metrics, movement, plan } = withKeys('options', options, ['metrics', 'movement', 'plan']);
   const keys = namedMetrics(metrics);
+  // The usual metrics need no level, and its options take a while to complete.
+  const needsPlan = metrics !== undefined || plan !== undefined;
   const figures = core.measure(
     ...coreMap(map, movement),
     map.rooms?.length ?? 0,
     metricBits(keys),
-    planNumbers(planOf(map, plan)),
+    planNumbers(needsPlan ? planOf(map, plan) : undefined),
   );
   return readFigures(unwrap(figures), keys);
 }

@@ -9,11 +9,9 @@ namespace {
 constexpr int fork = 3;
 
 void extend(Passage& passage, Columns next) {
-  const Columns exit = next.nearestTo(passage.exit);
-  const Columns crossing = passage.exit.nearestTo(exit);
-  passage.entry = passage.entry.nearestTo(crossing);
-  passage.length += 1 + std::abs(exit.first - crossing.first);
-  passage.exit = exit;
+  passage.length += 1 + passage.exit.gapTo(next);
+  passage.entry = passage.entry.nearestTo(next);
+  passage.exit = next.nearestTo(passage.exit);
 }
 
 }  // namespace

@@ -14,6 +14,7 @@ struct Columns {
 
   int nearestTo(int x) const { return std::min(std::max(x, first), last); }
   Columns nearestTo(Columns other) const { return {nearestTo(other.first), nearestTo(other.last)}; }
+  int gapTo(Columns other) const { return std::max({0, other.first - last, first - other.last}); }
 };
 
 // The way from one junction to the next. Some shortest path moves sideways only as far as it must

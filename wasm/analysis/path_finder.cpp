@@ -65,9 +65,8 @@ std::optional<int> PathFinder::stepsAway(Point start, Point goal) {
     if (count + passages.size() > entries_.size()) entries_.resize(2 * count + passages.size());
     Entry* const entries = entries_.data();
     for (const Passage& passage : passages) {
-      const int entryX = passage.entry.nearestTo(cell.x);
-      const Point exit{passage.exit.nearestTo(entryX), passage.y};
-      const int steps = std::abs(cell.x - entryX) + passage.length;
+      const Point exit{passage.exit.nearestTo(cell.x), passage.y};
+      const int steps = passage.entry.gapTo({cell.x, cell.x}) + passage.length;
       const int exitAway = away + ((steps + manhattan(exit, goal) - manhattan(cell, goal)) >> 1);
       // Whether it is new cannot be predicted, so each is written, and only a new one is listed.
       const bool isNew = !reaches[passage.junction].covers(exit.x, exitAway);

@@ -76,6 +76,7 @@ class Planner {
       nextRuns_[run] = std::exchange(firstRuns_[region], run);
     }
     main_ -= pockets_;
+    tunnels_.reserve(pocketsLeft_);
   }
 
   // Most tunnels are very short, so the first waves keep to the rock that is close to a pocket.

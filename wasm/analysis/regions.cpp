@@ -26,7 +26,8 @@ Regions::Regions(const BitGrid& floor, Movement movement)
   main = static_cast<int>(std::ranges::max_element(sizes) - sizes.begin());
 }
 
-// Points every run at an earlier one in its region, or at itself if it is the first.
+// Lists the links, and points every run at an earlier one in its region, or at itself if it is the
+// first.
 void Regions::joinTouchingRuns() {
   int* const parents = ofRun.data();
   RunLink* links = links_.get();

@@ -4,8 +4,10 @@
 // where an earlier wave came sooner. So no tunnel rescans the map.
 #include "analysis/tunnel_plan.hpp"
 
+#include <algorithm>
 #include <climits>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <utility>
 
@@ -34,6 +36,46 @@ struct Candidate {
 
   int length() const { return static_cast<int>(rank >> 48); }
   bool operator>(const Candidate& other) const { return rank > other.rank; }
+};
+
+// The tunnels that waves have found, best first.
+class CandidateQueue {
+ public:
+  CandidateQueue(const Regions& regions, const BitGrid& pockets)
+      : regions_(regions), pockets_(pockets), bestRanks_(regions.count(), UINT64_MAX) {}
+
+  bool hasOneWithin(int length) const { return !heap_.empty() && heap_.front().length() <= length; }
+
+  void offer(Candidate candidate) {
+    uint64_t& bestRank = bestRanks_[regions_.at(candidate.to)];
+    if (candidate.rank >= bestRank) return;
+    bestRank = candidate.rank;
+    if (heap_.size() >= sweepAt_) sweep();
+    heap_.push_back(candidate);
+    std::ranges::push_heap(heap_, std::greater());
+  }
+
+  Candidate takeBest() {
+    std::ranges::pop_heap(heap_, std::greater());
+    const Candidate best = heap_.back();
+    heap_.pop_back();
+    return best;
+  }
+
+ private:
+  // Most lead to pockets that get joined some other way, and would pile up and slow the rest.
+  void sweep() {
+    std::erase_if(heap_, [&](const Candidate& each) { return !pockets_.has(each.to); });
+    std::ranges::make_heap(heap_, std::greater());
+    sweepAt_ = 2 * heap_.size() + 256;
+  }
+
+  const Regions& regions_;
+  const BitGrid& pockets_;
+  // The least rank offered for each pocket.
+  std::vector<uint64_t> bestRanks_;
+  std::vector<Candidate> heap_;
+  size_t sweepAt_ = 0;
 };
 
 // The cells within `steps` of the given ones, and perhaps some spare bits.
@@ -96,19 +138,18 @@ class Planner {
     inRange_ = rock_ & area;
     std::fill_n(depths_.get(), floor_.wordCount() * 64, UINT16_MAX);
     fronts_.assign(2, {});
-    candidates_.clear();
-    bestRanks_.assign(regions_.count(), UINT64_MAX);
+    CandidateQueue candidates(regions_, pockets_);
     startFromBorder(0, floor_.wordCount() * 64);
 
     while (pocketsLeft_ > 0) {
       // The wave has found every tunnel as short as its depth, so the best of those is final.
-      if (!candidates_.empty() && candidates_.front().length() <= depth_) {
-        const Candidate best = takeBest();
+      if (candidates.hasOneWithin(depth_)) {
+        const Candidate best = candidates.takeBest();
         if (!pockets_.has(best.to)) continue;
         tunnels_.push_back({floor_.cellAt(best.from), floor_.cellAt(best.to)});
         dig(tunnels_.back());
       } else if (depth_ < longest) {
-        spread();
+        spread(candidates);
       } else {
         return;
       }
@@ -133,17 +174,18 @@ class Planner {
     depth_ = 0;
   }
 
-  void spread() {
+  void spread(CandidateQueue& candidates) {
     if (depth_ + 1 == std::ssize(fronts_)) fronts_.emplace_back();
     for (const int cell : fronts_[depth_]) {
       if (depths_[cell] != depth_) continue;  // A later wave came sooner.
 #pragma GCC unroll 16
-      for (const int step : {-1, 1, -pitch_, pitch_}) reach(cell + step, sources_[cell]);
+      for (const int step : {-1, 1, -pitch_, pitch_})
+        reach(cell + step, sources_[cell], candidates);
     }
     fronts_[depth_++].clear();
   }
 
-  void reach(int cell, int source) {
+  void reach(int cell, int source, CandidateQueue& candidates) {
     const int depth = depth_ + 1;
     if (inRange_.has(cell)) {
       if (depth < depths_[cell] || (depth == depths_[cell] && source < sources_[cell])) {
@@ -155,29 +197,8 @@ class Planner {
       const int route = routeOrder({floor_.cellAt(source), floor_.cellAt(cell)});
       const uint64_t rank =
           static_cast<uint64_t>(depth) << 48 | static_cast<uint64_t>(source) << 16 | route;
-      offer({rank, source, cell});
+      candidates.offer({rank, source, cell});
     }
-  }
-
-  void offer(Candidate candidate) {
-    uint64_t& bestRank = bestRanks_[regions_.at(candidate.to)];
-    if (candidate.rank >= bestRank) return;
-    bestRank = candidate.rank;
-    // Most lead to pockets that get joined some other way, and would pile up and slow the rest.
-    if (candidates_.size() >= sweepAt_) {
-      std::erase_if(candidates_, [&](const Candidate& each) { return !pockets_.has(each.to); });
-      std::ranges::make_heap(candidates_, std::greater());
-      sweepAt_ = 2 * candidates_.size() + 256;
-    }
-    candidates_.push_back(candidate);
-    std::ranges::push_heap(candidates_, std::greater());
-  }
-
-  Candidate takeBest() {
-    std::ranges::pop_heap(candidates_, std::greater());
-    const Candidate best = candidates_.back();
-    candidates_.pop_back();
-    return best;
   }
 
   // Along the row and then the column. Returns whether all of that is rock that may be dug.
@@ -259,11 +280,6 @@ class Planner {
   int depth_ = 0;
   // The walls of the tunnel in hand.
   std::vector<Point> walls_;
-  // A heap, with the best in front.
-  std::vector<Candidate> candidates_;
-  size_t sweepAt_ = 0;
-  // The least rank offered for each pocket.
-  std::vector<uint64_t> bestRanks_;
 };
 
 }  // namespace

@@ -97,13 +97,15 @@ export const checks = {
     await user.see('.score', new RegExp(`^${score} points`));
   },
 
-  async 'a saved image has the pixels that Node makes'(user) {
+  async 'a saved image is the picture that Node makes'(user) {
     await openExport(user);
     const { name, bytes } = await user.save('Save');
     assert.match(name, /^bsp.*\.png$/);
     const { width, height, data } = decode(Uint8Array.from(bytes), { checkCrc: true });
     assert.deepEqual([width, height], [expectedImage.width, expectedImage.height]);
-    assert(Buffer.from(data).equals(expectedImage.data), 'The pixels differ.');
+    // Each engine has its own rasteriser, which may shade the edge of a curve a little differently.
+    const isNear = (value, i) => Math.abs(value - data[i]) <= 16;
+    assert(expectedImage.data.every(isNear), 'The pixels differ.');
   },
 
   async 'a refused download leaves the dialog usable'(user) {

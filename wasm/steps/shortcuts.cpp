@@ -4,7 +4,6 @@
 #include "steps/define_step.hpp"
 
 namespace dungeon_lab::core {
-namespace {
 
 // The walls that are known to have a short way round. One flood finds many of them, since the
 // steps from its start to both sides of a wall add up to a way round it.
@@ -42,8 +41,6 @@ class ShortWays {
   std::vector<uint8_t> steps_;
   std::vector<uint8_t> isKnown_;
 };
-
-}  // namespace
 
 struct Shortcuts {
   int distance;

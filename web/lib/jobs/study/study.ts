@@ -179,10 +179,8 @@ export async function* runStudy(
     }
 
     // The core keeps nothing between calls, so fresh workers would time it no differently.
-    const timers: TaskPool = {
-      ...pool,
-      spawn: async (until) => workers.pop() ?? pool.spawn(until),
-    };
+    let taken = 0;
+    const timers: TaskPool = { ...pool, spawn: async () => workers[taken++ % workers.length] };
     const cases = samples.flatMap(coreCases);
     for await (const timing of timeInRounds([cases], schedule, timers, monitor)) {
       // Times given before the end would be redrawn, on a core that the next batch needs.

@@ -1,5 +1,5 @@
-// The one timing loop, for the benchmark and the study. Each algorithm and engine has its own worker,
-// so that none warms another's code, and they take turns, so that none competes for a core.
+// The one timing loop, for the benchmark and the study. It asks for a worker for each algorithm and
+// engine, so that none warms another's code. They take turns, so that none competes for a core.
 
 import { DungeonError } from '../../values/error.js';
 import { counted } from '../../values/format.js';

@@ -14,8 +14,9 @@ export type Question<Answer> = (maps: Maps) => Promise<Answer>;
 export const slowAfterMilliseconds = 300;
 
 let controller = new AbortController();
-let worker: Promise<Maps> | null = null;
-let queue: Promise<unknown> = Promise.resolve();
+let worker: Maps | null = null;
+/** Settles when the last question does. Null if none is open. */
+let queue: Promise<unknown> | null = null;
 
 function dropWorker(): void {
   controller.abort();
@@ -27,10 +28,9 @@ async function attempt<Answer>(question: Question<Answer>, signal: AbortSignal):
   signal.throwIfAborted();
   let timer = 0;
   try {
-    worker ??= startCoreWorker<MapFunctions>(mapsWorker, controller.signal);
-    const maps = await worker;
+    worker ??= await startCoreWorker<MapFunctions>(mapsWorker, controller.signal);
     timer = window.setInterval(() => signal.aborted && dropWorker(), slowAfterMilliseconds);
-    return await question(maps);
+    return await question(worker);
   } catch (error) {
     if (!(error instanceof DungeonError)) dropWorker();
     throw error;
@@ -41,12 +41,17 @@ async function attempt<Answer>(question: Question<Answer>, signal: AbortSignal):
 
 /** A quick answer still comes if `signal` aborts after the worker has begun on it. */
 export function askMaps<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
-  const answer = queue.then(() =>
-    // A fresh worker cures most failures, so only a second in a row is reported.
+  // A fresh worker cures most failures, so only a second in a row is reported.
+  const ask = () =>
     attempt(question, signal).catch((error) =>
       error instanceof DungeonError ? Promise.reject(error) : attempt(question, signal),
-    ),
-  );
-  queue = answer.catch(() => {});
+    );
+  // An idle worker is asked at once, so that it works while the page renders.
+  const answer = queue ? queue.then(ask) : ask();
+  const leave = () => {
+    if (queue === turn) queue = null;
+  };
+  const turn = answer.then(leave, leave);
+  queue = turn;
   return answer;
 }

@@ -191,11 +191,11 @@ case $command in
   stress)
     build_all
     use_chromium
-    node --expose-gc tests/bench/soak.js
-    node tests/bench/slider.js
-    node tests/bench/custom.js
-    node tests/bench/keys.js
-    node tests/bench/extremes.js
+    # One that misses its limit must not hide the figures of the rest.
+    status=0
+    node --expose-gc tests/bench/soak.js || status=1
+    for bench in slider custom keys extremes; do node "tests/bench/$bench.js" || status=1; done
+    exit $status
     ;;
   fuzz)
     build_all

@@ -2,8 +2,8 @@
 
 import type { Core } from '../core/core.js';
 import { createLab } from '../lab.js';
-import { size } from '../recipe/codecs.js';
-import { algorithmNamed, type FullRecipe } from '../recipe/recipe.js';
+import { nameAndSize } from '../recipe/describe.js';
+import type { FullRecipe } from '../recipe/recipe.js';
 import { DungeonError, type ErrorData, errorFrom } from '../values/error.js';
 import type { WorkerPool } from '../workers/pool.js';
 import type { Remote } from '../workers/rpc.js';
@@ -18,8 +18,7 @@ function refusalOf(core: Core, recipe: FullRecipe): ErrorData | null {
     return null;
   } catch (error) {
     if (!(error instanceof DungeonError)) throw error;
-    const which = `${algorithmNamed(recipe.algorithm).name} at ${size.format(recipe)}`;
-    return { field: error.field, message: `${error.message} (${which})` };
+    return { field: error.field, message: `${error.message} (${nameAndSize(recipe)})` };
   }
 }
 

@@ -1,5 +1,7 @@
 // Settings in the words of their controls.
 import { type Chain, type Step, stepNamed, stepSettings, stepValue } from './chain.js';
+import { size } from './codecs.js';
+import { algorithmNamed, type FullRecipe } from './recipe.js';
 import type { Setting, SettingValue } from './setting.js';
 import { type AllSettings, type Group, settingsIn, valuesIn } from './settings.js';
 
@@ -43,3 +45,7 @@ export function describeChanges(all: AllSettings, group: Group): string {
     .filter(Boolean)
     .join(', ');
 }
+
+/** Like "Cellular cave at 80x50". */
+export const nameAndSize = (recipe: FullRecipe): string =>
+  `${algorithmNamed(recipe.algorithm).name} at ${size.format(recipe)}`;

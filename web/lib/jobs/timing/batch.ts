@@ -6,15 +6,9 @@ import type { Lab } from '../../lab.js';
 import type { Level } from '../../level/level.js';
 import type { Dungeon } from '../../map/dungeon.js';
 import { combineFingerprints, fingerprint, fingerprintText } from '../../map/fingerprint.js';
-import { size } from '../../recipe/codecs.js';
 import { runnerOf } from '../../recipe/custom/runner.js';
-import {
-  algorithmNamed,
-  buildRequest,
-  type FullRecipe,
-  recipeNumbers,
-  unrepaired,
-} from '../../recipe/recipe.js';
+import { nameAndSize } from '../../recipe/describe.js';
+import { buildRequest, type FullRecipe, recipeNumbers, unrepaired } from '../../recipe/recipe.js';
 import { DungeonError } from '../../values/error.js';
 import { cellsIn, type Grid, type Size } from '../../values/geometry.js';
 import type { Engine, Operation } from '../benchmark/setup.js';
@@ -44,8 +38,7 @@ function levelOf(lab: Lab, map: Dungeon): Level {
     return lab.plan(map);
   } catch (error) {
     if (!(error instanceof DungeonError)) throw error;
-    const { algorithm, seed } = map.recipe;
-    const which = `${algorithmNamed(algorithm).name} at ${size.format(map)}, seed ${seed}`;
+    const which = `${nameAndSize(map.recipe)}, seed ${map.recipe.seed}`;
     throw new DungeonError(error.field, `${error.message} (${which})`);
   }
 }

@@ -1,6 +1,6 @@
 // Links that the page of commit 8623bdc gave out, and records that it kept.
-import { goldenRows, savedLines } from '../golden/rows.js';
-import { expectSteps, list } from './playing.js';
+import { savedLines } from '../golden/rows.js';
+import { expectSteps, list, openWithRecords } from './playing.js';
 import { button, copied, expect, test } from './support.js';
 
 test('every link opens with no complaint, and is copied as it came', async ({ page }) => {
@@ -16,11 +16,7 @@ test('every link opens with no complaint, and is copied as it came', async ({ pa
 });
 
 test('its records are listed, and belong to the same dungeons', async ({ page }) => {
-  await page.addInitScript((rows) => {
-    for (const { key, text } of rows) localStorage[key] = text;
-  }, goldenRows('8623bdc/records'));
-  await page.clock.setFixedTime('2026-12-26T12:00:00Z');
-  await page.goto('./#view=play');
+  await openWithRecords(page, '8623bdc/records');
   await expect(page.getByText('Your streak: 1 day')).toBeVisible();
   for (const score of [/“höhle a\/b”.*40, par 38/, /129, par 129/])
     await expect(list(page, 'Best scores').filter({ hasText: score })).toHaveCount(1);

@@ -1,4 +1,3 @@
-import { goldenRows } from '../golden/rows.js';
 import {
   best,
   dungeon,
@@ -6,6 +5,7 @@ import {
   lasting,
   list,
   movesFor,
+  openWithRecords,
   result,
   small,
   walk,
@@ -50,11 +50,7 @@ test('a floor is kept from the moment that it is reached', async ({ page }) => {
 });
 
 test('stored records of version 1 are listed and resumed', async ({ page }) => {
-  await page.addInitScript((rows) => {
-    for (const { key, text } of rows) localStorage[key] = text;
-  }, goldenRows('stored'));
-  await page.clock.setFixedTime('2026-12-26T12:00:00Z');
-  await page.goto('./#view=play');
+  await openWithRecords(page, 'stored');
   await expect(page.getByText('Your streak: 2 days')).toBeVisible();
   await expect(list(page, 'Best scores')).toHaveText([
     /“kept”.*3, par 3/,

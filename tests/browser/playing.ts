@@ -2,6 +2,7 @@
 import { load } from 'dungeon-lab';
 import { readLink } from '../../web/lib/link/link.js';
 import { recipesIn } from '../../web/lib/link/scene.js';
+import { goldenRows } from '../golden/rows.js';
 import { bestMoves } from '../lib/walking.js';
 import { expect } from './support.js';
 
@@ -55,4 +56,13 @@ export async function pointAt(page, across, down) {
   const { x, y, width, height } = await dungeon(page).boundingBox();
   const cellSize = Math.round(Math.min(Math.max(Math.min(width, height) / 21, 27), 40));
   return { x: x + width / 2 + across * cellSize, y: y + height / 2 + down * cellSize };
+}
+
+/** Opens Play with a golden file of records on the device, on the day for which they were made. */
+export async function openWithRecords(page, name) {
+  await page.addInitScript((rows) => {
+    for (const { key, text } of rows) localStorage[key] = text;
+  }, goldenRows(name));
+  await page.clock.setFixedTime('2026-12-26T12:00:00Z');
+  await page.goto('./#view=play');
 }
